@@ -14,12 +14,14 @@ import sys
 import tempfile
 from collections import defaultdict
 from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 from statistics import mean
 
 from lesson_code.publish.arrows import Recorder
+from lesson_code.publish.numerals import GIVENS
 from lesson_code.publish.page import parse_page, read_page
-from lesson_code.publish.prose import SECTION, check_prose, figures, has_checked_prose
+from lesson_code.publish.prose import SECTION, check_prose, checks, has_checked_prose
 from lesson_code.publish.runner import PageRun
 
 ROOT = Path(__file__).parent.parent
@@ -83,17 +85,19 @@ def arrow_mutants(run):
 def prose_mutants(run):
     """For each figure: its line, its text, and the share of its misprints that fail there."""
     page = run.page
-    # Only the headings and the figure's own line bear on the verdict, and the rest is slow to scan.
+    # Only the headings and the figure's paragraph bear on its verdict; the rest is slow to scan.
     lines = page.prose.split("\n")
-    for figure in figures(page.prose):
+    paragraphs = list(accumulate(not line.strip() for line in lines))
+    for figure, *_ in checks(page, run.backing):
         kept = "\n".join(
-            line if number == figure.line or SECTION.match(line) else ""
-            for number, line in enumerate(lines, 1)
+            line if paragraph == paragraphs[figure.line - 1] or SECTION.match(line) else ""
+            for line, paragraph in zip(lines, paragraphs, strict=True)
         )
+        kept += "".join(found[0] for found in GIVENS.finditer(page.prose))
 
         def faults(text, figure=figure, kept=kept):
             prose = spliced(kept, figure.line, figure.column, figure.text, text)
-            errors = check_prose(replace(page, prose=prose), run.numbers)
+            errors = check_prose(replace(page, prose=prose), run.backing)
             return sum(error.line == figure.line for error in errors)
 
         before = faults(figure.text)
@@ -132,7 +136,7 @@ def main(arguments):
         run.finish()
         kinds = {"arrows": arrow_mutants(run)}
         if has_checked_prose(path):
-            assert not check_prose(run.page, run.numbers), f"{path} fails before any mutation"
+            assert not check_prose(run.page, run.backing), f"{path} fails before any mutation"
             kinds["prose figures"] = prose_mutants(run)
         for kind, mutants in kinds.items():
             for line, what, share in mutants:

@@ -193,14 +193,18 @@ for i in wrong:
     print(f"{y_test[i]:<7} {guess[i]:<7} {a:<10.3f} {b:.3f}")
 usual = P.max(axis=1)[guess == y_test].mean()
 print(f"doğrularda ortalama P(tahmin): {usual:.3f}")
+for label, said in np.argwhere(confusion):
+    if label != said:
+        print(f"{confusion[label, said]} görüntüde {label} rakamını {said} sanmış")
 
 titles = [f"etiket {y_test[i]}, ağ {guess[i]}" for i in wrong]
 show(X_test[wrong], titles, columns=3)
 
 # %% [markdown]
-# Son iki sütun, ağın kendi tahminine ve etikete verdiği olasılıklar. Ağ 4'ü iki kez 7, 6'yı bir
-# kez 8 sanmış. Üçünde de ikinci tercihi doğru rakam. Üstelik doğru okuduklarındaki kadar emin de
-# değil. Gerçek bir işte, ağın emin olmadığı formları bir insana gösterebilirsin.
+# Tablonun son iki sütunu, ağın kendi tahminine ve etikete verdiği olasılıklar. Ağ 2 görüntüde
+# 4 rakamını 7 sanmış, 1 görüntüde de 6 rakamını 8 sanmış. Hepsinde ikinci tercihi doğru rakam.
+# Üstelik doğru okuduklarındaki kadar emin de değil. Gerçek bir işte, ağın emin olmadığı formları
+# bir insana gösterebilirsin.
 #
 # Yanlışlara bakmak serbest. Ama onlara bakıp ağı değiştirirsen bu test kümesini harcamış olursun.
 # Yeni ağı ölçmek için yeni görüntüler gerekir.
@@ -406,3 +410,5 @@ print("tahmin:", table.classes[answer])
 #
 # Kendi sonucunu ölçmeyi ve bildirmeyi öğrendin. Son atölyede başkalarının bildirdiklerini
 # sınayacaksın: [Yayımlanmış sonuçlar](yayimlanmis-sonuclar.py).
+#
+# <!-- verilenler: 3 oranı; 3 yerinden -->

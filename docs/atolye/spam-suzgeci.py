@@ -111,7 +111,7 @@ print(f"yeni iletilerde doğruluk: {accuracy:.3f}")
 # 129 parametreli ağ, yeni iletilerin hepsini doğru ayırdı. Oraya nasıl vardığına bakalım.
 # Algılayıcının sonucunu da yatay bir çizgi olarak ekleyelim.
 
-# %% alt="Ağın doğruluğu uzun süre yarıya yakın kalıyor, sonra hızla 1'e çıkıyor."
+# %% alt="Ağın doğruluğu uzun süre yarıya yakın kalıyor, sonra hızla %100'e çıkıyor."
 on_train = [evaluate(params, X, y)[1] for params in history]
 on_new = [evaluate(params, X_new, y_new)[1] for params in history]
 
@@ -199,6 +199,8 @@ dz1 = dz2 * W2[:, 0] * slope
 print("nöron  ağırlık   eğim  hata payı")
 for j in range(4):
     print(f"{j + 1:<5} {W2[j, 0]:8.3f} {slope[j]:6.3f} {dz1[j]:10.3f}")
+print(f"mutlak değerce en büyük ağırlık: {np.abs(W2).argmax() + 1}. nöron")
+print(f"mutlak değerce en büyük pay: {np.abs(dz1).argmax() + 1}. nöron")
 
 # %% [markdown]
 # Çıktıya en büyük ağırlıkla 2. nöron bağlanıyor. Ama o doygunluğa yaklaşmış; eğimi yalnızca
@@ -346,3 +348,5 @@ except ValueError as error:
 # Burada veriyi biz ürettik, doğru kuralı da biliyorduk. [El yazısı
 # rakamlar](el-yazisi-rakamlar.py) atölyesinde veri insanların elinden çıkacak ve kuralı kimse
 # bilmeyecek.
+#
+# <!-- verilenler: 2 kök; 4 tanh; 4 ağırlığın -->

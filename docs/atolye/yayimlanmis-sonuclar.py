@@ -11,7 +11,7 @@
 #
 # !!! abstract "Bu atölyede"
 #
-#     - Yayımlanmış bir hesabı virgülden sonra 8 basamağa kadar doğrulayacaksın.
+#     - Yayımlanmış bir hesabı basamak basamak doğrulayacaksın.
 #     - Tutmayan bir sayının izini sürüp nedenini bulacaksın.
 #     - Şansa bağlı bir sonucu, kendi tohumlarının verdiği aralıkla karşılaştıracaksın.
 #
@@ -49,9 +49,12 @@ from lesson_code.experiments.published import (
 
 def compare(published, ours, digits):
     print(f"{'':14}{'yayın':>12}{'biz':>13}")
+    same = 0
     for (name, a), b in zip(published.items(), ours, strict=True):
         a, b = f"{a:.{digits}f}", f"{b:.{digits}f}"
         print(f"{name:14}{a:>12}{b:>13}", "aynı" if a == b else "FARKLI")
+        same += a == b
+    print(f"{digits} basamak yazıldı; {len(ours)} sayıdan {same} tanesi aynı")
 
 
 # %% [markdown]
@@ -138,8 +141,8 @@ right = list(descend(start, frozen_biases, GradientDescent(0.5), 10_000))
 compare(published_later, summary(right), digits=9)
 
 # %% [markdown]
-# Çok yakınlar, ama hiçbiri aynı değil. "Yuvarlamadandır" deyip geçebilirdik. Oysa ağırlıklar 8
-# basamak tutuyorsa o ağırlıklarla hesaplanan kayıp da tutmalıydı. Demek ki bu sayılar biraz
+# Çok yakınlar, ama hiçbiri aynı değil. "Yuvarlamadandır" deyip geçebilirdik. Oysa ilk adımın
+# ağırlıkları tutmuştu; onlarla hesaplanan kayıp da tutmalıydı. Demek ki bu sayılar biraz
 # farklı bir hesaptan geliyor.
 #
 # Geri yayılımda sık yapılan bir hatayı deneyelim: `W2`'yi erkenden güncellemek ve gizli katmanın
@@ -161,8 +164,8 @@ hasty = list(descend(start, too_early, GradientDescent(0.5), 10_000))
 compare(published_later, summary(hasty), digits=9)
 
 # %% [markdown]
-# 4 sayının 3'ü, son basamağına kadar tuttu! Bu kadarı rastlantı olamaz. Geriye son kayıp kaldı.
-# Onu bulmak için *hatasız* eğitime dönelim ve sondan bir önceki adıma bakalım.
+# 4 sayıdan 3 tanesi, son basamağına kadar tuttu! Bu kadarı rastlantı olamaz. Geriye son kayıp
+# kaldı. Onu bulmak için *hatasız* eğitime dönelim ve sondan bir önceki adıma bakalım.
 
 # %%
 print(f"yayın:      {published_later['son kayıp']:.10f}")
@@ -218,9 +221,8 @@ for (name, a), b in zip(published_linear.items(), linear_runs.T, strict=True):
 X, y = spiral_of_the_notes()
 linear, loss, accuracy = fit_spiral(X, y, [2, 3], steps=190)
 
-print("       kayıp     doğruluk")
-print(f"yayın  {published_linear['kayıp']}  {published_linear['doğruluk']}")
-print(f"biz    {loss:.6f}  {accuracy:.2f}")
+compare({"kayıp": published_linear["kayıp"]}, [loss], digits=6)
+print(f"doğruluk: yayın {published_linear['doğruluk']}, biz {accuracy:.2f}")
 
 # %% [markdown]
 # Kayıp 6 basamağıyla tuttu: veriyi bulduk. İlk ağırlıklarımız notlardakilerle aynı değil, ama
@@ -352,12 +354,13 @@ for seed in stuck:
     params = trials[seed][1]
     loss = squared_loss(params, patterns, labels)
     print(f"{seed:<6} {loss:.3f}  {outputs(params, patterns).max():.5f}")
+print(int(labels.sum()), "simetrik dizi var")
 
 # %% [markdown]
 # Hepsi her diziye "simetrik değil" diyor. Dizilerin çoğu gerçekten simetrik olmadığı için ilk
 # adımlar çıktıyı hızla aşağı itiyor; momentum da onu doygunluğa kadar taşıyor. 8 simetrik dizinin
-# her biri kayba $\frac{1}{2}$ ekliyor: toplam 4. Ağ çok yanılıyor, ama hata payı sigmoidin
-# eğimiyle çarpıldığı için gradyan sıfıra yakın. Çapraz entropiyi
+# her biri kayba $\frac{1}{2}$ ekliyor: toplamı, tablodaki kayıp. Ağ çok yanılıyor, ama hata payı
+# sigmoidin eğimiyle çarpıldığı için gradyan sıfıra yakın. Çapraz entropiyi
 # [bu yüzden seçmiştik](../dersler/noron-ve-aktivasyon.md): onun hata payında bu çarpan yok.
 #
 # ### Ağ ne öğrendi?
@@ -387,7 +390,7 @@ plt.show()
 #
 # Dizi simetrik değilse toplam bir nöronda artıya, ötekinde eksiye kayar. Artıya kayan nöron
 # uyanır ve eksi ağırlığıyla çıktıyı bastırır. Makale de tam bu çözümü anlatıyor. Bir ayrıntı daha
-# veriyor: bir yandaki 3 ağırlığın büyüklükleri 1:2:4 oranında. Bizde de öyle mi?
+# veriyor: bir yandaki 3 ağırlığın büyüklükleri <cite>1:2:4</cite> oranında. Bizde de öyle mi?
 
 # %%
 published_ratio = [1, 2, 4]
@@ -402,15 +405,19 @@ for seed in solved:
 
 alike = [np.allclose(r, published_ratio, rtol=0.1) for r in ratios.values()]
 print(f"{len(alike)} çözümden {sum(alike)} tanesi yayındaki orana yakın")
+others = [r for r, near in zip(ratios.values(), alike, strict=True) if not near]
+print(f"öteki {len(others)} çözüm, 2 ile çarpılıp yuvarlanınca:")
+for r in others:
+    print((2 * r).round())
 
 # %% [markdown]
 # Çözümlerin çoğu bu oranı bulmuş. Neden acaba? 1, 2 ve 4'ten hangilerini seçersen seç, her
 # seçim başka bir toplam verir; ikilik sayı sistemi de böyle çalışır. Bu yüzden sol yarının
 # toplamını ancak onun aynadaki görüntüsü sıfırlayabilir. Ağa ikilik sayıları kimse öğretmedi.
 #
-# Öteki 2 çözüm makaledekinden farklı. Satırlarını 2 ile çarparsan yaklaşık 2:3:4 oranını
-# görürsün. Onlar da doğru, çünkü 2, 3 ve 4'ten yapılan seçimlerin toplamları da hep farklıdır.
-# Makale bir çözüm göstermişti; tek çözüm o değil.
+# Öteki 2 çözüm makaledekine benzemiyor. Tam sayı görmek için oranlarını 2 ile çarpıp yuvarladık;
+# son satırlara bak. Onlar da doğru, çünkü oradaki sayılardan yapılan seçimlerin toplamları da hep
+# farklıdır. Makale bir çözüm göstermişti; tek çözüm o değil.
 #
 # ## Ne kadarı tuttu?
 #
@@ -452,3 +459,6 @@ print(f"{len(alike)} çözümden {sum(alike)} tanesi yayındaki orana yakın")
 # Atölyeler burada bitiyor. Şimdi merak ettiğin bir soruyu seç, verisini topla ve [kendi
 # tablonla](el-yazisi-rakamlar.py#kendi-tablon) bir ağ eğit. Kullandığımız fonksiyonları [başvuru
 # sayfasında](../basvuru.md) bulursun.
+#
+# <!-- verilenler: 3 sonucu; 2 girdi; 2 gizli; 2 çıktı; 3 farkı; 3 kol; 3 ayrı başlangıç;
+# 6 haneli; 3 ağırlığın; 1, 2 ve 4'ten -->

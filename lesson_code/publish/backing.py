@@ -6,15 +6,25 @@ import math
 import re
 from collections.abc import Iterator, Mapping
 from numbers import Real
+from typing import NamedTuple
 
 import numpy as np
 
 # A variable with more numbers than this vouches for none: a data set would match any figure.
 SMALL = 16
 PRINTED = re.compile(r"(?<![\w.])-?\d+(?:\.\d+)?(?:e[-+]?\d+)?%?")
+COUNT = re.compile(r"(?<![\w.])(-?\d+)\.? ([^\W\d]{3,})")
+COUNT_LAST = re.compile(r"([^\W\d]{3,}): (-?\d+)$", re.MULTILINE)
 
 
-def block_numbers(tree: ast.AST, output: str, namespace: Mapping[str, object]) -> set[float]:
+class Backing(NamedTuple):
+    """`counts` are the whole numbers printed with a word, as `3 yanlış` or `yanlış: 3`."""
+
+    numbers: set[float]
+    counts: set[tuple[str, float]]
+
+
+def block_backing(tree: ast.AST, output: str, namespace: Mapping[str, object]) -> Backing:
     """`namespace` is the page's, as the block left it. Only the names that it uses count."""
     found = {*_printed(output), *_literals(tree)}
     for name in {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)} - {"_"}:
@@ -24,7 +34,8 @@ def block_numbers(tree: ast.AST, output: str, namespace: Mapping[str, object]) -
             found.update(numbers)
         elif isinstance(value, np.ndarray):
             found.add(len(value))  # a data set backs its own size
-    return found
+    counts = [(word, n) for n, word in COUNT.findall(output)] + COUNT_LAST.findall(output)
+    return Backing(found, {(word, float(n)) for word, n in counts})
 
 
 def _printed(output: str) -> Iterator[float]:

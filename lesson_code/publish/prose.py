@@ -1,63 +1,31 @@
 """Checks that each number in a page's prose is a rounding of one that its code holds or prints.
 
 Almost any figure of one or two digits is a rounding of something on a page. So such a figure must
-equal a number of the code under the same heading.
+equal a number of the code under the same heading; and where that code prints `3 yanlış`, a lone
+digit before `yanlış` must be one that was printed with that word.
 """
 
 import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from .page import INLINE_CODE, Block, Page, PageError
+from .backing import Backing
+from .numerals import Figure, figures, givens
+from .page import Block, Page, PageError
 
-NOT_PROSE = re.compile(
-    "|".join(
-        [
-            INLINE_CODE.pattern,
-            r"\A---\n(?s:.*?)\n---\n",  # front matter
-            r"<cite>(?s:.*?)</cite>",
-            r"</?[a-z][^<>\n$]*>",
-            r"\]\([^)\n]*\)",  # a link's address
-            r"\{ *[#.:][^}\n]*\}",  # an attribute list
-            r"^[ #]*\d+\. ",  # the number of a list item or heading
-            r"\\\\\[[^\]]*\]",  # the space after a row of a formula
-            r"_\{[^}]*\}",  # a subscript
-            r"(?<!10)\^\{[^}]*\}",  # an exponent, other than of ten
-        ]
-    ),
-    re.MULTILINE,
-)
-POWER = r"10(?:\^\{[-−]?\d+\}|\^\d|⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
-NUMBER = re.compile(
-    rf"""(?P<minus>[-−]\ ?)?(?P<percent>%)?(?<![\w^])
-    (?: (?P<power>{POWER})
-      | (?P<whole>[1-9]\d{{0,2}}(?:\.\d{{3}})+(?!\d)|\d+)
-        (?:(?P<mark>,|\{{,\}}|\.)(?P<decimals>\d+))?
-        (?:\ *(?:·|×|\\cdot|\\times)\ *(?P<scale>{POWER}))?
-    )""",
-    re.VERBOSE,
-)
-COMMAND_BEFORE_DIGIT = re.compile(r"(?<=\\)[a-z]+(?=\d)")
-COUNTED = re.compile(r"\\?\.? (adım|dönem|kat\b|katı|tohum)")
 SECTION = re.compile(r"#{2,} |\*\*Soru \d")
-SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-", "^{}")
+SOFTENED = str.maketrans("kçpt", "ğcbd")
 
 
-@dataclass(frozen=True)
-class Figure:
-    """A number in prose: where it stands, and the values that back it."""
+class Check(NamedTuple):
+    """`figure` must match one of `numbers`, or else its author reads `complaint`."""
 
-    line: int
-    column: int
-    text: str
-    ranges: tuple[tuple[float, float], ...]
-    short: bool
-
-    def holds(self, numbers: Collection[float]) -> bool:
-        return any(low <= x <= high for low, high in self.ranges for x in numbers)
+    figure: Figure
+    numbers: Collection[float]
+    complaint: str
 
 
 def has_checked_prose(path: Path) -> bool:
@@ -65,73 +33,51 @@ def has_checked_prose(path: Path) -> bool:
     return path.name != "README.md" and path.parent.name != "kilavuz"
 
 
-def check_prose(page: Page, numbers: Mapping[Block, Collection[float]]) -> list[PageError]:
-    """One error for each figure that the blocks' `numbers` do not back."""
+def check_prose(page: Page, backing: Mapping[Block, Backing]) -> list[PageError]:
+    """One error for each figure that the blocks do not back, and each given that is not there."""
+    errors = [
+        PageError(page.path, figure.line, f"{figure.text} {complaint}")
+        for figure, numbers, complaint in checks(page, backing)
+        if not figure.holds(numbers)
+    ]
+    return errors + [
+        PageError(page.path, given.line, f"`{given.text}` is not in the text: remove it from here")
+        for given in givens(page.prose)
+        if not given.spans
+    ]
+
+
+def checks(page: Page, backing: Mapping[Block, Backing]) -> Iterator[Check]:
     starts = [n for n, line in enumerate(page.prose.split("\n"), 1) if SECTION.match(line)]
     by_section: dict[int, set[float]] = defaultdict(set)
-    for block, found in numbers.items():
-        by_section[bisect(starts, block.line)].update(found)
-    everywhere = set[float]().union(*numbers.values())
-    errors = []
+    counts: dict[int, set[tuple[str, float]]] = defaultdict(set)
+    for block, found in backing.items():
+        by_section[bisect(starts, block.line)] |= found.numbers
+        counts[bisect(starts, block.line)] |= found.counts
+    everywhere = set[float]().union(*by_section.values())
     for figure in figures(page.prose):
-        nearby = by_section.get(bisect(starts, figure.line), everywhere)
-        if not figure.holds(nearby if figure.short else everywhere):
-            errors.append(PageError(page.path, figure.line, _complaint(figure)))
-    return errors
+        section = bisect(starts, figure.line)
+        if named := {n for word, n in counts[section] if _is_form_of(figure.counted, word)}:
+            printed = ", ".join(f"{n:g}" for n in sorted(named))
+            complaint = f"{figure.counted}: with that word, the code here prints {printed}"
+            yield Check(figure, named, complaint)
+        elif not figure.constant:
+            nearby = by_section.get(section, everywhere)
+            yield Check(figure, nearby if figure.short else everywhere, _complaint(figure))
+
+
+def _is_form_of(word: str, stem: str) -> bool:
+    return word.startswith((stem, stem[:-1] + stem[-1].translate(SOFTENED)))
 
 
 def _complaint(figure: Figure) -> str:
     if not figure.ranges:
-        return f"write {figure.text} with a decimal comma"
-    if figure.short:
-        return (
-            f"{figure.text} is not a number that the code under this heading holds or prints "
-            "(a rounding, or a result from elsewhere on the page, needs 3 significant digits)"
-        )
-    return f"{figure.text} is not a rounding of any number that this page's code holds or prints"
-
-
-def figures(prose: str) -> Iterator[Figure]:
-    """The numbers that need backing.
-
-    A lone digit is mostly notation (`1 - p`, `2 katman`), so it counts only as a table cell, a
-    percentage, or a number of steps, epochs, times or seeds.
-    """
-    for pattern in (NOT_PROSE, COMMAND_BEFORE_DIGIT):
-        prose = pattern.sub(lambda found: re.sub(r"[^\n]", " ", found[0]), prose)
-    for number, line in enumerate(prose.split("\n"), 1):
-        for found in NUMBER.finditer(line):
-            before, after = line[: found.start()], line[found.end() :]
-            in_cell = before.rstrip().endswith("|") and after.lstrip().startswith("|")
-            if len(found[0].lstrip("-− ")) > 1 or in_cell or COUNTED.match(after):
-                yield Figure(number, found.start(), found[0], _ranges(found, before), _short(found))
-
-
-def _short(found: re.Match[str]) -> bool:
-    """Under 3 significant digits, as in 0,05, 67 and 300."""
-    whole, decimals = (found["whole"] or "").replace(".", ""), found["decimals"]
-    return len((whole + decimals).lstrip("0") if decimals else whole.strip("0")) < 3
-
-
-def _ranges(found: re.Match[str], before: str) -> tuple[tuple[float, float], ...]:
-    if found["mark"] == ".":
-        return ()
-    if found["power"]:
-        low, high = (10 ** (_exponent(found["power"]) + half) for half in (-0.5, 0.5))
-    else:
-        decimals = found["decimals"] or ""
-        digits = int(found["whole"].replace(".", "") + decimals)
-        unit = 10.0 ** (_exponent(found["scale"] or "100") - len(decimals))
-        slack = 1e-7 if _short(found) and not found["scale"] else 0.5 + 1e-7
-        low, high = (digits - slack) * unit, (digits + slack) * unit
-    ranges = [(low / 100, high / 100), (low, high)] if found["percent"] else [(low, high)]
-    if not found["minus"]:
-        return tuple(ranges)
-    negated = [(-high, -low) for low, high in ranges]
-    # In `a - 0,5` and `2-16-1` the dash need not be the number's own sign.
-    is_sign = len(found["minus"]) == 1 and not re.search(r"[\w)}]$", before)
-    return tuple(negated if is_sign else negated + ranges)
-
-
-def _exponent(power: str) -> int:
-    return int(power[2:].translate(SUPERSCRIPTS))
+        return "needs a decimal comma"
+    if not figure.short:
+        return "is not a rounding of any number that this page's code holds or prints"
+    remedy = (
+        "a digit that is no result goes in the page's <!-- verilenler: 4 nöron; 3 vaka -->"
+        if figure.lone
+        else "a rounding, or a result from elsewhere on the page, needs 3 significant digits"
+    )
+    return f"is not a number that the code under this heading holds or prints ({remedy})"

@@ -84,7 +84,7 @@ class WholePage(pytest.Item):
         run = _page_run(str(self.path), self.config.option.block_timeout)
         if has_checked_prose(self.path):
             run.finish()
-            _fail_on(check_prose(run.page, run.numbers))
+            _fail_on(check_prose(run.page, run.backing))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, PageError | pytest.fail.Exception):

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from .arrows import Recorder
-from .backing import block_numbers
+from .backing import Backing, block_backing
 from .page import Block, Page, PageError
 
 DEFAULT_LIMIT = 60.0
@@ -28,7 +28,7 @@ class PageRun:
     def __init__(self, page: Page, limit: float = DEFAULT_LIMIT) -> None:
         self.page, self.limit = page, limit
         self.recorded: dict[Block, Recorder] = {}
-        self.numbers: dict[Block, set[float]] = {}
+        self.backing: dict[Block, Backing] = {}
         self._namespace: dict[str, Any] = {"__name__": "__main__"}
         self._failure: PageError | None = None
 
@@ -69,7 +69,7 @@ class PageRun:
         if stderr.getvalue():
             raise PageError(path, block.line, f"this block wrote to stderr: {stderr.getvalue()}")
         output = "\n".join(map("".join, recorder.written.values()))
-        self.numbers[block] = block_numbers(tree, output, self._namespace)
+        self.backing[block] = block_backing(tree, output, self._namespace)
         return recorder
 
 

@@ -1,6 +1,5 @@
 """Every exercise: its starter fails, its solutions pass, and its mistakes are told apart."""
 
-import re
 import tomllib
 from pathlib import Path
 
@@ -131,13 +130,13 @@ def test_the_planted_bugs_behave_as_their_texts_say():
 
 def test_a_result_quoted_in_a_text_is_one_that_a_test_covers():
     """Lone digits are notation. A new figure needs a test, and a place in this list."""
-    from lesson_code.publish.prose import figures
+    from lesson_code.publish.numerals import figures
 
     quoted = {
         (name, figure.text)
         for name, exercise in EXERCISES.items()
         for text in [exercise.text, *exercise.hints, *getattr(exercise, "solutions", {}).values()]
         for figure in figures(text)
-        if not re.fullmatch(r"[-− ]*\d", figure.text)
+        if not figure.lone
     }
     assert quoted == {("train", "%95"), ("paper", "0{,}5")}

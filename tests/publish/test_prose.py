@@ -8,7 +8,9 @@ import numpy as np
 loss, share, best, steps = 0.2 + 0.0433, 187 / 200, 67, 10_000
 tiny, w = 9.8912e-05, np.array([-1.5, 2.25])
 data = np.linspace(3, 4, 7 * 143)
-print(f"{2**10}")  # → 1024"""
+print(f"{2**10}")  # → 1024
+print(len(w) + 1, "yanlış,", 5, "örnek")  # → 3 yanlış, 5 örnek
+print("ölü nöron:", 0)  # → ölü nöron: 0"""
 
 
 @pytest.fixture
@@ -42,6 +44,14 @@ def check(pytester):
         ("![Kayıp {} oluyor.](a.svg)", "0,243", "0,253"),
         ('??? success "Yanıt: {}"', "0,243", "1,243"),
         ("Kayıp {}.", "0,243", "0.243"),
+        ("Sonuç {} çıktı.", "5", "6"),
+        ("Yarışların {}'ini kazandı.", "5", "8"),
+        ("$2 + 3 = {}$", "5", "6"),
+        ("Yalnızca {} yanlış var.", "3", "5"),  # printed too, but with another word
+        ("Yalnızca {} yanlış var.", "3", "1"),
+        ("Yalnızca {}\nyanlışı var.", "3", "5"),
+        ("{} örneği biliyor.", "5", "3"),
+        ("Tam {} nöron ölü.", "0", "1"),
     ],
 )
 def test_a_figure_passes_when_right_and_names_its_line_when_wrong(check, form, right, wrong):
@@ -66,6 +76,34 @@ def test_a_short_figure_must_be_exact(check):
 )
 def test_a_short_figure_is_backed_by_the_code_under_its_own_heading(check, before, code):
     assert check(f"{before}\n\n## Sonraki").ret == code
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "**Soru 8.** Sınıf 6 için 2-8-9 ağı, 8×8 görüntü ve UTF-8.",
+        r"$6x - 9$ ve $\frac{8}{N}$",
+        "Çıktı 0 ile 1 arasında, eğim −1'den büyük.",
+        "<!-- 8 ve 0,999 okura görünmez -->",
+    ],
+)
+def test_names_algebra_and_bounds_are_no_results(check, sentence):
+    assert check(sentence).ret == pytest.ExitCode.OK
+
+
+@pytest.mark.parametrize(
+    ("sentence", "failure"),
+    [
+        ("8 nöronlu ağ, 9\nvakada $w = 6$ ile.", None),
+        ("8 nöronlu ağ, 9 vakada $w = 6$ ile 8 hata yaptı.", "*:3: 8 is not a number*verilenler*"),
+        ("8 nöronlu ağ, 9 vakada $w = 6$, sonra $w = 68$ ile.", "*:3: 68 is not a number*"),
+        ("8 nöronlu ağ, 9 vakada.", "*:5: `w = 6` is not in the text*"),
+    ],
+)
+def test_a_given_exempts_its_own_lone_digit_and_nothing_else(check, sentence, failure):
+    result = check(f"{sentence}\n\n<!-- verilenler: 8 nöron; 9 vaka;\nw = 6 -->")
+    assert result.ret == bool(failure)
+    result.stdout.fnmatch_lines([failure or "* passed*"])
 
 
 def test_a_year_passes_only_as_a_cited_fact(check):
