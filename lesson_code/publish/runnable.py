@@ -5,10 +5,10 @@ import html
 import re
 from collections import Counter
 
+from . import timings
 from .errors import BuildError
-from .page import Block, Page
+from .page import Page
 
-SLOW = "<!-- tarayıcıda yavaş -->"
 RENDERED = re.compile(r'(<div class="language-python highlight")(>.*?</div>)', re.DOTALL)
 
 
@@ -29,21 +29,18 @@ def keys(page: Page) -> list[str]:
     return found
 
 
-def is_marked_slow(page: Page, block: Block) -> bool:
-    return "\n".join(page.text.split("\n")[: block.line - 1]).rstrip().endswith(SLOW)
-
-
 def mark(content: str, page: Page) -> str:
     """Give each of the page's own blocks in `content` its attributes, and other code none."""
     pending = list(zip(page.blocks, keys(page), strict=True))
+    measured = timings.read()
 
     def marked(found: re.Match[str]) -> str:
         text = html.unescape(re.sub(r"<[^>]*>", "", found[0]))
         if not pending or text.split() != pending[0][0].code.split():
             return found[0]
-        block, key = pending.pop(0)
-        slow = " data-slow" * is_marked_slow(page, block)
-        return f'{found[1]} data-block="{html.escape(key)}"{slow}{found[2]}'
+        _, key = pending.pop(0)
+        speed = timings.attributes(measured.get(key))
+        return f'{found[1]} data-block="{html.escape(key)}"{speed}{found[2]}'
 
     content = RENDERED.sub(marked, content)
     if pending:

@@ -1,14 +1,12 @@
-"""Running blocks in the browser: the first result, the download, and each block against native.
+"""Running blocks in the browser: the first result, the download, and each block against native."""
 
-Name lessons, as in `python -m tests.benchmarks.browser softmax`, to time only their blocks.
-"""
-
+import argparse
 import contextlib
 import gzip
-import io
-import multiprocessing
+import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import threading
@@ -18,21 +16,15 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from lesson_code.publish import runnable, runtime, vendor
-from lesson_code.publish.in_browser.program import Program
+from lesson_code.publish import runnable, runtime, timings, vendor
 from lesson_code.publish.page import read_page
 from tests.browser.conftest import BROWSERS
 from tests.browser.run_driver import blocks
 
-from .measure import ROOT, Cost, call, in_turns, python, verdict
+from .measure import ROOT, Cost, in_turns, python, verdict
 
 LESSON = "dersler/egitim-dongusu/"
-# A block over SLOW times its native time needs the mark, unless it ends within NOTICED seconds.
-# The mark must go under half of either; the gap keeps noise from asking for it and then against.
-SLOW, NOTICED = 10, 0.5
 ROUNDS = 3
-# NumPy loads this on first use. That is start-up, which the first result counts, and no block's.
-WARM_UP = "import numpy.random"
 
 BARE_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
@@ -55,10 +47,9 @@ FIRST_PRESS = """(root) => new Promise((resolve) => {
 TIME_BLOCKS = """async ([address, codes]) => (await import(address)).withPython(async (call) => {
     const seconds = [];
     for (const code of codes) {
-        const started = performance.now();
-        const { error } = await call("run", [code, true, false], 600);
+        const { value, error } = await call("run", [code, true, false], 600);
         if (error) throw new Error(error);
-        seconds.push((performance.now() - started) / 1000);
+        seconds.push(value.seconds);
     }
     return seconds;
 })"""
@@ -109,38 +100,46 @@ class Bench:
         size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in self.served)
         return verdict("Python and the editor, gzipped / the limit", size / 1e6, 10, 1, "MB")
 
-    def block_times(self, path):
-        """Each block's best time. Every round starts afresh, as experiments cache."""
-        source = read_page(path)
-        codes = [WARM_UP, *(block.code for block in source.blocks)]
+    def block_times(self, source):
+        """Each block's best times. Every round starts afresh, as experiments cache."""
+        codes = [block.code for block in source.blocks]
         natively, in_browser = [], []
         for _ in range(ROUNDS):
-            with multiprocessing.get_context("spawn").Pool(1) as pool:
-                natively.append(pool.apply(native_times, [codes])[1:])
+            natively.append(native_times(codes))
             with self.page("bare/") as page:
                 module = f"{self.base}assets/run/runtime.js"
-                in_browser.append(page.evaluate(TIME_BLOCKS, [module, codes])[1:])
-        best = [map(min, zip(*rounds, strict=True)) for rounds in (in_browser, natively)]
-        held = [judge(source, *row) for row in zip(source.blocks, *best, strict=True)]
-        return all(held)
+                in_browser.append(page.evaluate(TIME_BLOCKS, [module, codes]))
+        best = [map(min, zip(*rounds, strict=True)) for rounds in (natively, in_browser)]
+        return dict(zip(runnable.keys(source), map(timings.Timing, *best), strict=True))
 
 
 def native_times(codes):
-    program = Program()
-    with contextlib.redirect_stdout(io.StringIO()):
-        return [call(partial(program.run, code, True, False)).seconds for code in codes]
+    command = [sys.executable, "-m", "tests.benchmarks.native_blocks"]
+    return json.loads(subprocess.check_output(command, input=json.dumps(codes).encode(), cwd=ROOT))
 
 
-def judge(page, block, browser, native):
-    marked, ratio, fault = runnable.is_marked_slow(page, block), browser / native, ""
-    if not marked and ratio > SLOW and browser > NOTICED:
-        fault = f"MISSED: put {runnable.SLOW} on the line above it"
-    elif marked and (ratio < SLOW / 2 or browser < NOTICED / 2):
-        fault = "MISSED: it is no longer slow, so remove its mark"
-    where = f"{page.path.name}:{block.line}"
-    figures = f"{browser:8.3f} s  / {native:8.3f} s  = {ratio:5.1f}"
-    print(f"{where:44}{figures}  {fault or 'marked' * marked}".rstrip(), flush=True)
-    return not fault
+def judge(where, now, recorded):
+    """Twice the limits, or half, must be passed, so that noise does not outdate the record."""
+    outdated = recorded is None or (
+        not now.keeps_waiting(2) if recorded.keeps_waiting() else now.keeps_waiting(1 / 2)
+    )
+    figures = f"{now.browser:8.4f} s  / {now.native:8.4f} s  = {now.browser / now.native:5.1f}"
+    remark = "MISSED: run again with --record" if outdated else "warns" * recorded.keeps_waiting()
+    print(f"{where:44}{figures}  {remark}".rstrip(), flush=True)
+    return not outdated
+
+
+def time_lesson(bench, path, record):
+    source, recorded = read_page(path), timings.read()
+    measured = bench.block_times(source)
+    if record:
+        others = {key: t for key, t in recorded.items() if not key.startswith(f"{path.stem}/")}
+        timings.write(recorded := others | measured)
+    held = [
+        judge(f"{path.name}:{block.line}", now, recorded.get(key))
+        for block, (key, now) in zip(source.blocks, measured.items(), strict=True)
+    ]
+    return all(held)
 
 
 def prepare(folder):
@@ -154,7 +153,7 @@ def prepare(folder):
     (bare / "index.html").write_text("<!doctype html>", encoding="utf-8")
 
 
-def main(names):
+def main(names, record):
     chromium = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
     if chromium is None:
         sys.exit("no browser: install Chromium, or set CHROMIUM to the path of Chrome")
@@ -166,9 +165,13 @@ def main(names):
         bench = Bench(Path(folder), playwright.chromium.launch(executable_path=chromium))
         held = [] if names else [bench.first_result(), bench.download()]
         print("each block, browser / native")
-        held += [bench.block_times(path) for path in pages if path.stem in names or not names]
+        held += [time_lesson(bench, p, record) for p in pages if p.stem in names or not names]
     return all(held)
 
 
 if __name__ == "__main__":
-    sys.exit(not main(sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="time only these lessons' blocks, such as softmax")
+    parser.add_argument("--record", action="store_true", help="save the blocks' times for the site")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the browser
+    sys.exit(not main(**vars(parser.parse_args())))

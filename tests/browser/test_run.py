@@ -14,15 +14,20 @@ SAME = "✓ Çıktı sayfadakiyle aynı."
 SLOW = {"timeout": 120_000}
 
 
-def open_with(visit, *codes, **options):
-    """The lesson's page, with its first blocks holding `codes` as the page's own."""
+def open_with(visit, *codes, speeds=(), **options):
+    """The lesson's page, with its first blocks holding `codes` as the page's own.
+
+    `speeds` are their attributes in place of the measured ones.
+    """
     page = visit(LESSON, **options)
 
     def rewrite(route):
-        pending = iter(codes)
+        pending, speed = iter(codes), iter(speeds)
         html = re.sub(
-            r"(?s)(data-block=[^>]*>).*?</div>",
-            lambda found: f"{found[1]}<pre><code>{next(pending)}\n</code></pre></div>",
+            r'(?s)(data-block="[^"]*").*?</div>',
+            lambda found: (
+                f"{found[1]} {next(speed, '')}><pre><code>{next(pending)}\n</code></pre></div>"
+            ),
             route.fetch().text(),
             count=len(codes),
         )
@@ -206,15 +211,19 @@ def test_on_a_phone_and_on_paper(visit, scheme):
     expect(second.root.locator("pre")).to_contain_text("def f(): yok")
 
 
-def test_only_a_block_marked_slow_says_so(visit):
-    page = visit(LESSON)
-
-    def mark_first(route):
-        html = route.fetch().text().replace(" data-slow", "")
-        marked = html.replace(" data-block=", " data-slow data-block=", 1)
-        route.fulfill(body=marked, content_type="text/html")
-
-    page.route(f"**/{LESSON}", mark_first)
-    page.reload()
-    expect(blocks(page)[0].root.get_by_text("10 katından uzun")).to_be_visible()
-    expect(page.get_by_text("10 katından uzun")).to_have_count(1)
+def test_a_block_says_when_it_takes_over_ten_times_its_native_time(visit):
+    wait = "import time; time.sleep(0.2)"
+    speeds = ['data-native="0.01"', 'data-native="1"', "", 'data-native="1" data-slow']
+    slow, quick, unmeasured, warned = blocks(open_with(visit, *[wait] * 4, speeds=speeds))[:4]
+    expect(warned.root).to_contain_text("10 katından uzun sürebilir")
+    for block in (slow, quick, unmeasured):
+        expect(block.root).not_to_contain_text("kurulu Python")
+        block.run()
+    said = re.search(r"([\d,]+) saniye sürdü, .* (\d+) katı", slow.root.inner_text())
+    seconds, times = float(said[1].replace(",", ".")), int(said[2])
+    assert seconds >= 0.2
+    assert times == pytest.approx(seconds / 0.01, rel=0.1)
+    for block in (quick, unmeasured):
+        expect(block.root).not_to_contain_text("kurulu Python")
+    slow.run(f"{wait}; mine = 1")
+    expect(slow.root).not_to_contain_text("kurulu Python")

@@ -1,5 +1,6 @@
 """Block keys and marks, and the worker's Python where it needs no browser."""
 
+import json
 import re
 from pathlib import Path
 
@@ -24,16 +25,24 @@ def test_a_key_follows_the_code_and_not_its_place_or_its_arrows():
     assert keys("print(1)", "print(1)") == [key, f"{key}-2"]
 
 
-def test_the_build_marks_the_pages_own_blocks_and_the_slow_ones(project):
-    answer = f'??? success "Yanıt"\n\n    {runnable.SLOW}\n    ```python\n    b = a < 2\n    ```\n'
-    project.write(
-        "docs/index.md", f"# A\n\n::: source sigmoid\n\n```python\na = 1\n```\n\n{answer}"
-    )
+def test_the_build_marks_the_pages_own_blocks_with_what_is_known_of_their_speed(project):
+    codes = ["new = 1", "brief = 1", "long = 1", "b = new < 2"]
+    new, brief, long, slow = (key.replace("ders", "index") for key in keys(*codes))
+    record = {brief: [0.001, 0.02], long: [1, 9], slow: [0.1, 1.1]}
+    project.write("lesson_code/publish/timings.json", json.dumps(record))
+    fences = "".join(f"```python\n{code}\n```\n\n" for code in codes[:-1])
+    answer = f'??? success "Yanıt"\n\n    ```python\n    {codes[-1]}\n    ```\n'
+    project.write("docs/index.md", f"# A\n\n::: source sigmoid\n\n{fences}{answer}")
     result = project.build()
     assert result.returncode == 0, result.stdout
     marks = re.findall(r'<div class="language-python[^"]*"(.*?)>', project.read("site/index.html"))
-    a, b = (key.replace("ders", "index") for key in keys("a = 1", "b = a < 2"))
-    assert marks == ["", f' data-block="{a}"', f' data-block="{b}" data-slow']
+    assert marks == [
+        "",
+        f' data-block="{new}"',
+        f' data-block="{brief}" data-native="0.001"',
+        f' data-block="{long}" data-native="1"',
+        f' data-block="{slow}" data-native="0.1" data-slow',
+    ]
 
 
 def press(program, codes):

@@ -1,15 +1,15 @@
 // One block of the page: its code, the reader's edit of it, and its controls.
 
 import { button, element } from "./dom.js";
+import { paceNote } from "./pace.js";
 import { Panel } from "./panel.js";
 import { NOT_SAVED, write } from "./store.js";
-
-const SLOW = "Bu blok tarayıcıda, bilgisayarına kurulu Python'dakinin 10 katından uzun sürebilir.";
 
 export class Block {
   panel = new Panel();
   #editor;
   #unsaved = false;
+  #pace = element("span");
   #warning = element("p", { className: "uyari", role: "alert" });
 
   constructor(root, number, { onRun, onEdit }) {
@@ -28,8 +28,9 @@ export class Block {
       this.panel.stopButton,
       this.editButton,
       this.resetButton,
+      this.#pace,
     );
-    if ("slow" in root.dataset) controls.append(element("span", { className: "yavas" }, SLOW));
+    this.showPace();
     root.append(controls, this.#warning, this.panel.element);
     // A click on the code edits it there, unless it ends a selection or is a finger scrolling by.
     listing.addEventListener("click", ({ pointerType }) => {
@@ -44,6 +45,10 @@ export class Block {
 
   get edited() {
     return this.code !== this.original;
+  }
+
+  showPace(seconds) {
+    this.#pace.textContent = paceNote(this.root.dataset, seconds);
   }
 
   warn(text) {

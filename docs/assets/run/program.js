@@ -24,7 +24,7 @@ function markStale() {
   }
 }
 
-function verdict({ value: matches, printed }, edited, changedBefore) {
+function verdict({ value: { matches }, printed }, edited, changedBefore) {
   if (matches === false) {
     if (changedBefore) return ["Çıktı sayfadakinden farklı; önceki bir bloğu değiştirdin."];
     return ["✗ Çıktı sayfadakinden farklı.", "kotu"];
@@ -44,6 +44,7 @@ async function step(call, block, codes, pressed) {
   const shown = block === pressed || (ranAfter.has(block) && !panel.busy);
   if (shown) {
     panel.clear();
+    block.showPace();
     ranAfter.set(block, codes.slice(0, number));
     markStale();
   }
@@ -52,8 +53,12 @@ async function step(call, block, codes, pressed) {
     panel.say(reply.error, "hata");
     ranAfter.set(block, codes.slice(0, number));
   }
-  const said = shown && !reply.error && verdict(reply, edited, changed.includes(true));
-  if (said) panel.say(...said);
+  if (shown && !reply.error) {
+    const said = verdict(reply, edited, changed.includes(true));
+    if (said) panel.say(...said);
+    // Only the page's own code has a native time to compare with.
+    if (!changed.includes(true)) block.showPace(reply.value.seconds);
+  }
   return !reply.error;
 }
 

@@ -2,6 +2,8 @@
 
 import contextlib
 import sys
+import time
+from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
@@ -9,6 +11,14 @@ from ..arrows import Recorder
 from .checkpoint import Checkpoint
 from .console import Console
 from .explain import block_filename, remember_source
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`matches` is whether the block printed what its arrows claim, if that was asked."""
+
+    matches: bool | None
+    seconds: float
 
 
 class Program:
@@ -35,8 +45,8 @@ class Program:
             self._done = done
         return len(self._done)
 
-    def run(self, code: str, compare: bool, pressed: bool) -> bool | None:
-        """Run the next block. With `compare`, say whether it printed what its arrows claim.
+    def run(self, code: str, compare: bool, pressed: bool) -> Outcome:
+        """Run the next block; with `compare`, against its arrows.
 
         The block that was `pressed` is the likeliest to run again, so it gets the checkpoint.
         """
@@ -50,6 +60,8 @@ class Program:
         recorder = Recorder(code, filename) if compare else None
         if isinstance(sys.stdout, Console):
             sys.stdout.listener = recorder
+        started = time.perf_counter()
         exec(compile(code, filename, "exec"), self._namespace)
+        seconds = time.perf_counter() - started
         self._done = [*done, code]
-        return not recorder.problems() if recorder else None
+        return Outcome(not recorder.problems() if recorder else None, seconds)
