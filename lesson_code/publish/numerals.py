@@ -39,7 +39,7 @@ NUMBER = re.compile(
 COMMAND_BEFORE_DIGIT = re.compile(r"(?<=\\)[a-z]+(?=\d)")
 FORMULA = re.compile(r"\$\$.*?\$\$|\$[^$]*\$", re.DOTALL)
 RIGHT_SIDE = re.compile(r"(?:=|\\approx) *(-?\d) *(?=\$|\\\\|\n)")
-NAME = re.compile(r"\b(?:Soru|Vaka|[Ss]ınıf|[Ee]tiket)\s\d|UTF-8|\d+(?:[-×]\d+)+")
+NAME = re.compile(r"\b(?:Soru|Vaka|[Ss]ınıf|[Ee]tiket)\s\d|UTF-8|\d+(?:-\d+){2,}|\d+×\d+")
 NEXT_WORD = re.compile(r"(?:\\?\.)?(?: |\n *)([^\W\d]+)")
 COUNTED = re.compile(r"adım|dönem|kat$|katı|tohum")
 SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−", "-0123456789-", "^{}")

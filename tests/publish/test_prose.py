@@ -45,6 +45,7 @@ def check(pytester):
         ('??? success "Yanıt: {}"', "0,243", "1,243"),
         ("Kayıp {}.", "0,243", "0.243"),
         ("Sonuç {} çıktı.", "5", "6"),
+        ("Yaklaşık 3-{} adım.", "5", "6"),
         ("Yarışların {}'ini kazandı.", "5", "8"),
         ("$2 + 3 = {}$", "5", "6"),
         ("Yalnızca {} yanlış var.", "3", "5"),  # printed too, but with another word
