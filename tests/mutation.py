@@ -51,7 +51,7 @@ def misprints(figure):
         for digits in ("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"):
             if old in digits and not (ten and ten.start() <= at <= ten.start() + 1):
                 wrong = (figure[:at] + new + figure[at + 1 :] for new in digits if new != old)
-                yield from (text for text in wrong if not re.match(r"\D*0[\d.]", text))
+                yield from (text for text in wrong if not re.match(r"[^\d`]*0[\d.]", text))
 
 
 def slightly_wrong(value):

@@ -36,6 +36,7 @@ NUMBER = re.compile(
     )""",
     re.VERBOSE,
 )
+QUOTED_FLOAT = re.compile(r"`(?=.*[.e])(?P<digits>-?\d+(?:\.\d+)?)(?:e(?P<exponent>[-+]?\d+))?`")
 COMMAND_BEFORE_DIGIT = re.compile(r"(?<=\\)[a-z]+(?=\d)")
 FORMULA = re.compile(r"\$\$.*?\$\$|\$[^$]*\$", re.DOTALL)
 RIGHT_SIDE = re.compile(r"(?:=|\\approx) *(-?\d) *(?=\$|\\\\|\n)")
@@ -58,9 +59,9 @@ class Figure:
     text: str
     ranges: tuple[tuple[float, float], ...]
     short: bool
-    lone: bool
-    counted: str
-    constant: bool
+    lone: bool = False
+    counted: str = ""
+    constant: bool = False
 
     def holds(self, numbers: Collection[float]) -> bool:
         return any(low <= x <= high for low, high in self.ranges for x in numbers)
@@ -85,6 +86,7 @@ def givens(prose: str) -> Iterator[Given]:
 
 def figures(prose: str) -> Iterator[Figure]:
     """Every number but the lone digits of names (`Soru 2`, `2-8-1`), of givens and of algebra."""
+    yield from _quoted_floats(prose)
     spans = [span for given in givens(prose) for span in given.spans]
     prose = _blank(COMMAND_BEFORE_DIGIT, _blank(NOT_PROSE, prose))
     algebra = _places(found.span() for found in FORMULA.finditer(prose))
@@ -103,6 +105,16 @@ def figures(prose: str) -> Iterator[Figure]:
         place = prose.count("\n", 0, start) + 1, len(before)
         ranges = _ranges(found, before)
         yield Figure(*place, found[0], ranges, _short(found), lone, counted, constant)
+
+
+def _quoted_floats(prose: str) -> Iterator[Figure]:
+    """Inline code that is one float, as `9.5e-07`, counts as that number written in Turkish."""
+    for code in NOT_PROSE.finditer(prose):
+        if quoted := QUOTED_FLOAT.fullmatch(code[0]):
+            scale = f"·10^{{{int(quoted['exponent'])}}}" if quoted["exponent"] else ""
+            found = next(NUMBER.finditer(quoted["digits"].replace(".", ",") + scale))
+            *above, before = prose[: code.start()].split("\n")
+            yield Figure(len(above) + 1, len(before), code[0], _ranges(found, ""), _short(found))
 
 
 def _blank(pattern: re.Pattern[str], text: str) -> str:

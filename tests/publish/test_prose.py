@@ -44,6 +44,10 @@ def check(pytester):
         ("![Kayıp {} oluyor.](a.svg)", "0,243", "0,253"),
         ('??? success "Yanıt: {}"', "0,243", "1,243"),
         ("Kayıp {}.", "0,243", "0.243"),
+        ("Çıktıda `{}` var.", "0.243", "0.244"),
+        ("Çıktıda `{}` var.", "9.9e-05", "9.8e-05"),
+        ("Çıktıda `{}` var.", "1e-4", "1e-5"),
+        ("Çıktıda `{}` var.", "-1.5", "1.5"),
         ("Sonuç {} çıktı.", "5", "6"),
         ("Yaklaşık 3-{} adım.", "5", "6"),
         ("Yarışların {}'ini kazandı.", "5", "8"),
@@ -85,7 +89,8 @@ def test_a_short_figure_is_backed_by_the_code_under_its_own_heading(check, befor
         "**Soru 8.** Sınıf 6 için 2-8-9 ağı, 8×8 görüntü ve UTF-8.",
         r"$6x - 9$ ve $\frac{8}{N}$",
         "Çıktı 0 ile 1 arasında, eğim −1'den büyük.",
-        "<!-- 8 ve 0,999 okura görünmez -->",
+        "<!-- 8, 0,999 ve `0.999` okura görünmez -->",
+        "`lr=0.999` ya da `w[8]` yaz.",
     ],
 )
 def test_names_algebra_and_bounds_are_no_results(check, sentence):
