@@ -19,6 +19,7 @@ from .checking.names import check_names
 from .checking.outdated import outdated
 from .checking.prose import check_prose, has_checked_prose
 from .checking.runner import DEFAULT_LIMIT, PageRun
+from .checking.settings import outdated_settings
 from .checking.update import update_arrows
 from .source.errors import BuildError, PageError
 from .source.optional import reason_to_skip
@@ -103,6 +104,8 @@ class WholePage(pytest.Item):
         if has_checked_prose(self.path):
             run.finish()
             errors += check_prose(page, run.backing)
+            if self.config.option.update_outputs and not is_lab(self.path):
+                errors += outdated_settings(page)
         if is_lab(self.path):
             errors += [
                 PageError(self.path, block.line + arrow.line, "a lab shows its output: no arrows")

@@ -1,6 +1,7 @@
 """Faulty pages fail at their line, and true ones pass."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -308,3 +309,54 @@ def test_updating_lists_the_sentences_that_it_would_leave_untrue(check, pytester
     mended = text.replace("%93,5", "%91,2").replace("6 yanlış", "7 yanlış").replace("True", "False")
     assert check(mended, "--update-outputs").ret == pytest.ExitCode.OK
     assert "# → 0.912 0.935 7" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_reported"),
+    [(["relu 0.25", "tanh 0.75"], False), (["0.25", "0.75"], True), (["p 0.25", "p 0.75"], True)],
+)
+def test_rows_that_only_moved_outdate_no_sentence(check, rows, is_reported):
+    code = f"print(*{rows[::-1]}, sep='\\n')\n" + "\n".join(f"# → {row}" for row in rows)
+    result = check(page(code) + "\nİlki 0,25.\n", "--update-outputs")
+    assert ("0,25 quotes" in result.stdout.str()) == is_reported == bool(result.ret)
+
+
+def test_the_digits_of_a_name_quote_nothing(check):
+    text = page("print(3, 11)  # → 2 10") + "\nGPT-2 ve CIFAR-10.\n"
+    assert check(text, "--update-outputs").ret == pytest.ExitCode.OK
+
+
+def test_updating_lists_a_quoted_word_that_is_no_longer_printed(check):
+    text = page("print('taşlı ova')  # → taşlı çamkaya") + '\n"Kaya" ve "taş" çıktı, "su" yok.\n'
+    result = check(text, "--update-outputs")
+    assert_fails(result, 7, '"Kaya" is no longer printed')
+    assert '"taş" is' not in result.stdout.str() and '"su" is' not in result.stdout.str()
+
+
+def test_updating_lists_what_other_pages_took_from_this_one(check, pytester):
+    other = "Bu 2,05.\n\n[O\nkayıp](ders.md#x)\n2,05 idi; oran 0,01. <!-- verilen: 2,05 -->\n"
+    (pytester.path / "sozluk.md").write_text(other + "\nBu da 2,05.\n", encoding="utf-8")
+    result = check(page("print(2.1, 0.02)  # → 2.05 0.01"), "--update-outputs", "ders.md")
+    assert result.ret == pytest.ExitCode.TESTS_FAILED
+    listed = re.findall(r"(?m)^\S*?(\w+\.md:\d+): (\S+) quotes", result.stdout.str())
+    assert listed == [("sozluk.md:5", "2,05")]
+
+
+def test_updating_lists_the_sentences_that_give_a_changed_setting(check, pytester):
+    def add():
+        subprocess.run(["git", "add", "ders.md"], cwd=pytester.path, check=True)
+
+    subprocess.run(["git", "init", "-q"], cwd=pytester.path, check=True)
+    text = page("lr, epochs = 0.05, 500", "points, noise = 500, 0.05")
+    text += "\nOran 0,05,\nyani 0,1 kadar.\n500 dönem;\n500 nokta.\n"
+    check(text)
+    add()
+    text = text.replace("0.05, 500", "0.08, 300")
+    result = check(text, "--update-outputs")
+    assert_fails(result, 11, "0,05 quotes 0.05 of line 4, which is now 0.08", "ders.md:13: 500")
+    assert "0,1 quotes" not in result.stdout.str()
+
+    text = text.replace("Oran 0,05", "Oran 0,08").replace("500 dönem", "300 dönem")
+    assert_fails(check(text, "--update-outputs"), 14, "500 nokta", "`git add`")
+    add()
+    assert check(text, "--update-outputs").ret == pytest.ExitCode.OK

@@ -1,5 +1,6 @@
 """Finds the numbers in a page's prose, and reads the values that each may stand for."""
 
+import math
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -21,6 +22,7 @@ NOT_PROSE = re.compile(
             r"_\{[^}]*\}",  # a subscript
             r"(?<!10)\^\{[^}]*\}",  # an exponent, other than of ten
             r"(?<![\w})\]])_+",  # the start of an emphasis
+            r"(?<=[A-Z]{3})-\d+\b(?![,.{]+\d)",  # the end of a name such as GPT-2
             r"\\[a-z]+(?=\d)",  # a command written against a number
         ]
     )
@@ -55,6 +57,9 @@ class Figure:
 
     def holds(self, numbers: Collection[float]) -> bool:
         return any(low <= x <= high for low, high in self.ranges for x in numbers)
+
+    def is_exactly(self, number: float) -> bool:
+        return any(math.isclose((low + high) / 2, number) for low, high in self.ranges)
 
 
 def figures(prose: str) -> Iterator[Figure]:

@@ -5,58 +5,114 @@ until the sentences are mended or the author writes the new value there by hand.
 """
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
+from ...turkish import lower
 from ..source.errors import PageError
 from ..source.page import Block, Page
 from .arrows import Arrow, Recorder
 from .backing import PRINTED, printed_numbers
+from .borrowed import borrowed_figures
 from .prose import quoted_figures
 
 VALUE = re.compile(rf"{PRINTED.pattern}|\b(?:True|False)\b")
 TRUTH = ("True", "False")
+QUOTATION = re.compile(r'"(\w[^"\n]+)"|`(nan|inf)`')
+WAY_OUT = (
+    "this block's arrows are left as they were. Mend the text above and update again; where "
+    "the text is right as it stands, write the new value into its arrow by hand"
+)
+
+
+class Change(NamedTuple):
+    """A value of the arrow on `line` that is no longer printed, and what stands in its place."""
+
+    line: int
+    old: str
+    new: str
 
 
 def outdated(page: Page, block: Block, recorder: Recorder) -> list[PageError]:
-    changes = list(_changes(recorder))
-    if not changes:
-        return []
-    lines, figures = page.prose.split("\n"), list(quoted_figures(page.prose))
-    following = next((other.line for other in page.blocks if other.line > block.line), len(lines))
-    found = {}
-    for arrow, old, new in changes:
-        at, now = block.line + arrow.line, " ".join(new) or "nothing"
-        if old in TRUTH and new:
-            said = next((line for line in lines[block.end : following] if line.strip()), "")
-            problem = f"this claim turned from {old} to {now}\n  the text goes on: {said.strip()}"
-            found[at, 0] = PageError(page.path, at, problem)
-        before, after = [*printed_numbers(old)], [*printed_numbers(now)]
-        for figure in figures:
-            # A single digit means too many things to be followed far from its block.
-            is_near = not figure.lone or block.end < figure.line <= following
-            if is_near and figure.holds(before) and not figure.holds(after):
-                problem = f"{figure.text} quotes {old} of line {at}, which is now {now}"
-                problem += f"\n  {lines[figure.line - 1].strip()}"
-                found[figure.line, figure.column] = PageError(page.path, figure.line, problem)
-    way_out = (
-        "this block's arrows are left as they were. Mend the text above and update again; where "
-        "the text is right as it stands, write the new value into its arrow by hand"
-    )
-    errors = [found[place] for place in sorted(found)]
-    return [*errors, PageError(page.path, block.line, way_out)] if errors else []
-
-
-def _changes(recorder: Recorder) -> Iterator[tuple[Arrow, str, list[str]]]:
-    """Each value of an arrow that is no longer printed, with what stands in its place."""
     claims, orphans = recorder.claims()
-    for arrows, printed in [*((c.arrows, c.printed) for c in claims), (orphans, [])]:
-        places = [(arrow, found[0]) for arrow in arrows for found in VALUE.finditer(arrow.value)]
-        old = [value for _, value in places]
-        new = [found[0] for line in printed for found in VALUE.finditer(line)]
-        edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-        if len(old) == len(new):
-            edits = [("replace", i, i + 1, i, i + 1) for i in range(len(old)) if old[i] != new[i]]
-        for kind, start, end, new_start, new_end in edits:
-            for arrow, value in places[start:end] if kind != "equal" else ():
-                yield arrow, value, new[new_start:new_end]
+    outputs = [*((claim.arrows, claim.printed) for claim in claims), (orphans, [])]
+    if all([arrow.value for arrow in arrows] == printed for arrows, printed in outputs):
+        return []
+    changes = [change for output in outputs for change in _changes(block, *_unmoved(*output))]
+    following = next((b.line for b in page.blocks if b.line > block.line), None)
+    after = dict(list(enumerate(page.prose.split("\n"), 1))[block.end : following])
+    printed = "\n".join(line for _, lines in outputs for line in lines)
+    errors = [
+        *_turned(page, changes, after),
+        *_quoted_numbers(page, changes, after),
+        *_quoted_words(page, block, recorder.arrows, printed, after),
+    ]
+    return [*errors, PageError(page.path, block.line, WAY_OUT)] if errors else []
+
+
+def _turned(page: Page, changes: list[Change], after: dict[int, str]) -> Iterator[PageError]:
+    said = next(filter(None, map(str.strip, after.values())), "")
+    for line, old, new in dict.fromkeys(changes):
+        if old in TRUTH and new:
+            problem = f"this claim turned from {old} to {new}\n  the text goes on: {said}"
+            yield PageError(page.path, line, problem)
+
+
+def _quoted_numbers(
+    page: Page, changes: list[Change], after: dict[int, str]
+) -> Iterator[PageError]:
+    # A single digit means too many things to be followed far from its block.
+    own = [(page, f) for f in quoted_figures(page.prose) if not f.lone or f.line in after]
+    values = [(c, [*printed_numbers(c.old)], [*printed_numbers(c.new)]) for c in changes]
+    found = {}
+    for source, figure in [*own, *borrowed_figures(page.path)] if changes else []:
+        for (line, old, new), before, now in values:
+            if figure.holds(before) and not figure.holds(now):
+                lines = source.prose.split("\n")
+                at = f"line {line}" if source is page else f"{page.path.name}:{line}"
+                problem = f"{figure.text} quotes {old} of {at}, which is now {new or 'nothing'}"
+                problem += f"\n  {lines[figure.line - 1].strip()}"
+                place = source.path, figure.line
+                found[place, figure.text] = PageError(*place, problem)
+    yield from found.values()
+
+
+def _quoted_words(
+    page: Page, block: Block, arrows: Sequence[Arrow], printed: str, after: dict[int, str]
+) -> Iterator[PageError]:
+    """Such as a name that a model made up, in the text that follows the block."""
+    old, new = lower("\n".join(arrow.value for arrow in arrows)), lower(printed)
+    for number, line in after.items():
+        for found in QUOTATION.finditer(line):
+            if (words := lower(found[1] or found[2])) in old and words not in new:
+                problem = f"{found[0]} is no longer printed by the block of line {block.line}"
+                yield PageError(page.path, number, f"{problem}\n  {line.strip()}")
+
+
+def _unmoved(arrows: Sequence[Arrow], printed: Sequence[str]) -> tuple[list[Arrow], list[str]]:
+    """Without the rows that are still printed, wherever they now stand.
+
+    Only a label of its own tells a row that has moved from two results that have changed places.
+    """
+
+    def label(line: str) -> str:
+        return line[: max((value.start() for value in VALUE.finditer(line)), default=0)].strip()
+
+    labels = Counter(label(arrow.value) for arrow in arrows)
+    own = {arrow.value for arrow in arrows if (text := label(arrow.value)) and labels[text] == 1}
+    kept = own & set(printed)
+    return [a for a in arrows if a.value not in kept], [x for x in printed if x not in kept]
+
+
+def _changes(block: Block, arrows: Sequence[Arrow], printed: Sequence[str]) -> Iterator[Change]:
+    places = [(arrow, found[0]) for arrow in arrows for found in VALUE.finditer(arrow.value)]
+    old = [value for _, value in places]
+    new = [found[0] for line in printed for found in VALUE.finditer(line)]
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    if len(old) == len(new):
+        edits = [("replace", i, i + 1, i, i + 1) for i in range(len(old)) if old[i] != new[i]]
+    for kind, start, end, new_start, new_end in edits:
+        for arrow, value in places[start:end] if kind != "equal" else ():
+            yield Change(block.line + arrow.line, value, " ".join(new[new_start:new_end]))
