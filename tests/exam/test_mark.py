@@ -1,5 +1,6 @@
 """`mlp-dersleri mark`, on what a class really sends."""
 
+import io
 import json
 import zipfile
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 from openpyxl import load_workbook
 
 from lesson_code.publish.exam import marking
+from lesson_code.publish.exam.uploads import Upload
 
 DATA = Path(__file__).with_name("data")
 NAMES = ["Ece Su", "IŞIL ÖZ", "Ali Can Kaya", "Ali Kaya", "=1+1", "Naz Ak"]
@@ -35,10 +37,15 @@ def book(path="notlar.xlsx"):
     return {page.title: list(page.values)[1:] for page in load_workbook(path)}
 
 
-def mark(run, members):
-    with zipfile.ZipFile("teslimler.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+def packed(members):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in members.items():
             archive.writestr(name, content if isinstance(content, bytes) else json.dumps(content))
+    return data.getvalue()
+
+
+def mark(run, members):
+    Path("teslimler.zip").write_bytes(packed(members))
     run("mark", "odev teslimler.zip")
     return book()
 
@@ -72,8 +79,9 @@ def test_marks_feedback_and_the_commonest_mistakes(run, files):
     assert found["Notlar"][1][-1] == f"aktivasyon: 8 / 10\n  da: {slip}"
     assert found["Sık yanlışlar"][0] == ("aktivasyon", slip, 2)
     assert found["Sorunlar"] == [("006 0012 Naz Ak", None, "Teslim yok.")]
-    cell = load_workbook("notlar.xlsx")["Notlar"]["C6"]
-    assert (cell.value, cell.data_type) == ("=1+1", "s")
+    page = load_workbook("notlar.xlsx")["Notlar"]
+    assert (page["C6"].value, page["C6"].data_type) == ("=1+1", "s")
+    assert [page.row_dimensions[row].height for row in (2, 3, 4)] == [15, 30, 45]
 
 
 def test_somebody_elses_file_earns_nothing_and_costs_its_owner_nothing(run, files):
@@ -104,6 +112,61 @@ def test_of_two_files_the_later_counts_even_when_it_is_worse(run, files):
         found["Sorunlar"][0][2]
         == f"Birden çok dosyası var; puanlanan: {moodle('Ece Su', 'a.json')}"
     )
+
+
+def test_a_late_file_is_marked_from_a_folder_beside_the_downloads(run, files):
+    Path("hepsi").mkdir()
+    sent = {moodle("Ece Su"): changed(files[0], A=None), moodle("Naz Ak"): files[5]}
+    Path("hepsi/ilk.zip").write_bytes(packed(sent))
+    Path("hepsi/yeniden.zip").write_bytes(packed({f"./{moodle('Ali Kaya')}": files[3], **sent}))
+    Path("hepsi/yarim.zip").write_bytes(packed(sent)[:200])
+    Path("hepsi/gec.json").write_text(json.dumps(files[0] | {"saved": "2027"}), encoding="utf-16")
+    run("mark", "odev hepsi")
+    assert grades(book()) == [100, None, None, 100, None, 100]
+    assert [(path, text.split(";")[0][:22]) for _, path, text in book()["Sorunlar"] if path] == [
+        ("yarim.zip", "Bu zip ya da Office do"),
+        (f"ilk.zip/{moodle('Ece Su')}", "Birden çok dosyası var"),
+        (f"yeniden.zip/{moodle('Ece Su')}", "Birden çok dosyası var"),
+    ]
+
+
+def test_a_students_zip_is_opened_and_what_lies_beside_their_results_is_no_problem(run, files):
+    own = packed({"ödev/teslim.json": files[0], "ödev/a.py": b"", "__MACOSX/._teslim.json": b""})
+    found = mark(
+        run,
+        {
+            moodle("Ece Su", "ödev.zip"): own,
+            moodle("Ece Su", "ödev.ipynb"): {"cells": []},
+            moodle("Işıl Öz", "ödev.zip"): packed({"teslim.json": packed({"a.json": files[1]})}),
+            moodle("Naz Ak"): files[5],
+            moodle("Naz Ak", "yeni.json"): b"{",
+        },
+    )
+    assert grades(found) == [100, None, None, None, None, 100]
+    states = [row[4] for row in found["Notlar"]]
+    assert states == ["tamam", "puanlanamadı", *["teslim yok"] * 3, "Sorunlar'a bak"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp857"])
+def test_a_zip_that_does_not_say_how_its_names_are_written(run, files, encoding):
+    name = moodle("Işıl Öz").encode(encoding)
+    plain = "x" * len(name)
+    Path("teslimler.zip").write_bytes(packed({plain: files[1]}).replace(plain.encode(), name))
+    run("mark", "odev teslimler.zip")
+    assert book()["Notlar"][1][3:6] == ("Işıl Öz", "tamam", 100)
+
+
+def test_a_namesakes_file_is_not_taken_on_trust():
+    people = [("11", "Ece Su"), ("12", "ECE SU"), ("13", "Can O'Neil")]
+    records = [marking.Record(number, "", number, name, {}) for number, name in people]
+
+    def said(uploader, owner):
+        problems = marking.mark(records, [Upload(moodle(uploader), id=owner)])
+        return [problem.text for problem in problems if problem.path]
+
+    assert said("Ece Su", "11") == [marking.TWINS]
+    assert said("11 Ece Su", "11") == said("Can ONeil", "13") == []
+    assert "başka bir öğrencinin" in said("12 Ece Su", "11")[0]
 
 
 @pytest.mark.parametrize(

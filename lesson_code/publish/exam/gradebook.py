@@ -1,6 +1,7 @@
 """The `mark` command, and its workbook: marks, the commonest mistakes, and files to look at."""
 
 import io
+import textwrap
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,12 +10,15 @@ from typing import Any
 from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
+from openpyxl.worksheet.properties import PageSetupProperties
 
 from ...tables.writing import write_whole
-from .marking import EMPTY, UNKNOWN, Problem, Record, mark, read_key
+from .marking import COPIED, EMPTY, UNKNOWN, Problem, Record, mark, read_key
 from .uploads import read_uploads
 
 SHOWN = 8  # of the problems, on the screen
+LINE, TALLEST = 15, 409  # points: a line of text, and the most that Excel gives a row
+LOOK = "Sorunlar'a bak"
 
 
 def run(arguments: Namespace) -> str:
@@ -48,21 +52,22 @@ def _workbook(records: Sequence[Record], problems: Sequence[Problem]) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
     most = {task: sum(part.points for part in parts) for task, parts in records[0].tasks.items()}
-    flagged = {record for problem in problems for record in problem.students}
+    flagged = {record for problem in problems if problem.path for record in problem.students}
 
     def row(record: Record) -> list[Any]:
         who = [record.code, record.number, record.name]
         if not record.upload:
-            state = "puanlanamadı" if record.notes else "teslim yok"
+            state = "puanlanamadı" if record.notes else LOOK if record in flagged else "teslim yok"
             return [*who, None, state, *[None] * (len(most) + 1), record.feedback]
         points = list(map(record.points, most))
-        state = "Sorunlar'a bak" if record in flagged else "tamam"
+        state = LOOK if record in flagged else "tamam"
         grade = round(100 * sum(points) / sum(most.values()), 1)
         return [*who, record.upload.uploader[0], state, grade, *points, record.feedback]
 
     heads = {"Ödev": 7, "Numara": 14, "Ad soyad": 24, "Yükleyen": 24, "Durum": 15, "Not (100)": 11}
     heads |= {f"{task} ({points})": len(task) + 7 for task, points in most.items()}
     _sheet(book, "Notlar", heads | {"Geri bildirim": 90}, map(row, records))
+    book["Notlar"].freeze_panes = "D2"  # the names stay in view beside the feedback
     mistakes = Counter(
         (task, mistake)
         for record in records
@@ -70,7 +75,7 @@ def _workbook(records: Sequence[Record], problems: Sequence[Problem]) -> bytes:
         for mistake in dict.fromkeys(each.mistake for each in marks if each.mistake)
     )
     # What names nothing to teach again comes last.
-    common = sorted(mistakes.most_common(), key=lambda each: each[0][1] in (EMPTY, UNKNOWN))
+    common = sorted(mistakes.most_common(), key=lambda each: each[0][1] in (COPIED, EMPTY, UNKNOWN))
     rows = ([*what, count] for what, count in common)
     _sheet(book, "Sık yanlışlar", {"Görev": 18, "Yanlış": 80, "Öğrenci sayısı": 15}, rows)
     listed = ([_names(problem), problem.path, problem.text] for problem in problems)
@@ -84,6 +89,8 @@ def _sheet(
 ) -> None:
     page = book.create_sheet(title)
     page.freeze_panes = "A2"
+    page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
+    page.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     top = Alignment(vertical="top", wrap_text=True)
     for line, values in enumerate([list(widths), *rows], 1):
         for column, value in enumerate(values, 1):
@@ -93,9 +100,16 @@ def _sheet(
             cell.alignment = top
             if isinstance(cell.value, str):  # or else "=1+1" would be run
                 cell.data_type, cell.number_format = "s", "@" if len(value) < 256 else "General"
+        # LibreOffice does not fit a row to its text, and draws the lines over the next rows.
+        lines = max(map(_lines, values, widths.values()))
+        page.row_dimensions[line].height = min(LINE * lines, TALLEST)
     for cell, width in zip(page[1], widths.values(), strict=True):
-        cell.font = Font(bold=True)
+        cell.font = Font("Calibri", 11, bold=True)
         page.column_dimensions[cell.column_letter].width = width
+
+
+def _lines(value: object, width: int) -> int:
+    return sum(len(textwrap.wrap(line, width)) for line in str(value).splitlines())
 
 
 def _names(problem: Problem) -> str:

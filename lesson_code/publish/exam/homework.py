@@ -27,7 +27,8 @@ LAST = """\
 ## Teslim
 
 Bu hücre, fonksiyonlarını senin verinle çalıştırır ve sonuçları defterin yanındaki bir dosyaya \
-yazar. Defteri değil, o dosyayı teslim et. Kodunu değiştirirsen iki hücreyi de yeniden çalıştır."""
+yazar. Defteri değil, o dosyayı teslim et. Kodunu değiştirirsen önce o görevin hücresini, sonra \
+bunu yeniden çalıştır."""
 
 
 def files(papers: Sequence[Paper], title: str, seed: int, style: str) -> dict[str, str]:

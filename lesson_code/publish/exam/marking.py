@@ -15,14 +15,16 @@ from ...exercises.compare import numbers
 from ...exercises.homework import Result
 from ...turkish import fold, num
 from . import homework
-from .uploads import Upload
+from .uploads import RESULTS, Upload
 
 CREDIT = 0.5  # for a result that one known mistake explains
-EMPTY = "Boş bırakılmış."
+EMPTY = "Boş bırakılmış ya da hesaplanamamış."
 NOT_NUMBERS = "Sonuçta NaN, sonsuz ya da sayı olmayan bir şey var."
 SHAPE = "Sonucun şekli yanlış."
 UNKNOWN = "Tutmuyor; bilinen bir yanlışa da benzemiyor."
 COPIED = "Bu sonuç başka bir öğrencinin verisiyle bulunmuş."
+STRANGER = "Yükleyenin adı sınıf listesinde yok; dosya, görevin sahibinin sayıldı."
+TWINS = "Bu ad birden çok öğrenciye uyuyor. Dosyayı bu öğrencinin yüklediğini Moodle'da doğrula."
 
 
 class Mark(NamedTuple):
@@ -103,16 +105,18 @@ def mark(records: Sequence[Record], uploads: Sequence[Upload]) -> list[Problem]:
         if not record.upload:
             problems += [] if record.notes else [Problem((record,), "", "Teslim yok.")]
             continue
+        copied: dict[Record, dict[str, None]] = defaultdict(dict)  # the tasks, by whose they are
         for task, parts in record.tasks.items():
             handed = record.upload.results.get(task)
             handed = handed if isinstance(handed, dict) else {}
             marks = record.marks[task] = _mark_task(parts, handed)
             for place, each in enumerate(marks):
                 if each.mistake == UNKNOWN and (owner := owners.of(task, place, handed[each.key])):
-                    marks[place] = each._replace(mistake=COPIED)
-                    text = f"{task} görevindeki sonuç, şu öğrencinin yanıtı: {owner}."
-                    problems.append(Problem((record,), record.upload.path, text))
-    return list(dict.fromkeys(problems))
+                    marks[place], copied[owner][task] = each._replace(mistake=COPIED), None
+        for owner, tasks in copied.items():
+            text = f"Şu öğrencinin yanıtlarını vermiş: {owner}. Görevler: {', '.join(tasks)}."
+            problems.append(Problem((record,), record.upload.path, text))
+    return problems
 
 
 def _mark_task(parts: Sequence[Result], handed: Mapping[str, Any]) -> list[Mark]:
@@ -152,34 +156,39 @@ class _Owners:
 
 
 def _words(name: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W\d]+", fold(name)))
+    """Moodle drops an apostrophe from a file's name."""
+    return frozenset(re.findall(r"[^\W\d]+", fold(name).replace("'", "")))
+
+
+def _called(name: str, names: Mapping[Record, frozenset[str]]) -> list[Record]:
+    """One of two lists may leave out a middle name. A number in the name tells namesakes apart."""
+    words, digits = _words(name), re.findall(r"\d+", name)
+    found = [record for record, own in names.items() if own == words != frozenset()] or [
+        record
+        for record, own in names.items()
+        if len(own & words) > 1 and (own < words or words < own)
+    ]
+    return [record for record in found if record.number in digits] or found
 
 
 def _attribute(records: Sequence[Record], uploads: Sequence[Upload]) -> list[Problem]:
     """A file says whose task it answers, and Moodle's name for it says who sent it."""
     by_id = {record.id: record for record in records}
     names = {record: _words(record.name) for record in records}
-
-    def called(name: str) -> list[Record]:
-        """One of two lists may leave out a middle name."""
-        words = _words(name)
-        same = [record for record, own in names.items() if own == words != frozenset()]
-        return same or [
-            record
-            for record, own in names.items()
-            if len(own & words) > 1 and (own < words or words < own)
-        ]
-
+    have_handed_in = {upload.uploader for upload in uploads if upload.id and upload.uploader[0]}
     problems: list[Problem] = []
     offered: dict[Record, list[tuple[bool, Upload]]] = defaultdict(list)
     for upload in uploads:
-        senders, owner = called(upload.uploader[0]), by_id.get(upload.id)
+        senders, owner = _called(upload.uploader[0], names), by_id.get(upload.id)
         if owner and (owner in senders or not senders):
-            offered[owner].append((owner in senders, upload))
-            if upload.uploader[0] and owner.name and not senders:
-                text = "Yükleyenin adı sınıf listesinde yok; dosya, görevin sahibinin sayıldı."
-                problems.append(Problem((owner,), upload.path, text))
+            # A file without Moodle's name is one that the instructor has put there.
+            is_stranger = bool(upload.uploader[0] and owner.name and not senders)
+            offered[owner].append((not is_stranger, upload))
+            if is_stranger or len(senders) > 1:
+                problems.append(Problem((owner,), upload.path, STRANGER if is_stranger else TWINS))
             continue
+        if not upload.id and upload.uploader in have_handed_in and not RESULTS.search(upload.path):
+            continue  # their notebook or a note, beside their results
         if owner:
             note = "Yüklenen dosya başka bir öğrencinin görevine ait; puanlanmadı."
         else:
@@ -191,7 +200,8 @@ def _attribute(records: Sequence[Record], uploads: Sequence[Upload]) -> list[Pro
     for owner, offers in offered.items():
         owner.upload = chosen = max(offers, key=lambda offer: (offer[0], offer[1].saved))[1]
         for other in (upload for _, upload in offers if upload is not chosen):
-            is_alone = other.uploader == chosen.uploader
-            why = "Birden çok dosyası var" if is_alone else "Bu görevi iki ayrı kişi yüklemiş"
-            problems.append(Problem((owner,), other.path, f"{why}; puanlanan: {chosen.path}"))
+            are_two = len({chosen.uploader, other.uploader} - {("", "")}) > 1
+            if are_two or other.results != chosen.results:
+                why = "Bu görevi iki ayrı kişi yüklemiş" if are_two else "Birden çok dosyası var"
+                problems.append(Problem((owner,), other.path, f"{why}; puanlanan: {chosen.path}"))
     return problems
