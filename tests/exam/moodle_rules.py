@@ -1,7 +1,8 @@
 """How Moodle reads and grades a bank of numerical cloze questions, restated from its source.
 
-The rules are those of question/format/xml/format.php, question/type/multianswer/questiontype.php
-and question/type/numerical. What our bank has no use for is refused here, not imitated.
+The rules are those of lib/xmlize.php, question/format/xml/format.php, filter/emoticon,
+question/type/multianswer/questiontype.php and question/type/numerical. What our bank has no use
+for is refused here, not imitated.
 """
 
 import base64
@@ -13,6 +14,8 @@ from xml.etree import ElementTree
 from bs4 import BeautifulSoup
 
 NUMBER = r"-?(?:[0-9]+\.?[0-9]*|\.[0-9]+)"  # no other minus sign, and no plus
+# What the filters for emoticons and TeX would replace: `tanh(h)` ends in a heart.
+FILTERED = re.compile(r"\([hyn ]\)|[:;]\)|:\(|[:;8B^]-[()]|\\[(\[]|\$\$")
 
 
 class Option(NamedTuple):
@@ -60,6 +63,14 @@ def read_option(text):
     return Option(len(right), float(value), abs(float(tolerance)), shown)
 
 
+def read_html(field):
+    """The parser is handed the pieces between XML's entities, and drops those that are blank."""
+    assert field.get("format") == "html"
+    text = re.sub(r"(?<=[<>&])\s+(?=[<>&])", "", field.findtext("text"))
+    assert not FILTERED.search(text)
+    return text
+
+
 def read_cloze(question):
     """A blank ends at the first `}`, and an option at the first `~`, that follows no backslash."""
     blanks = []
@@ -73,15 +84,14 @@ def read_cloze(question):
         return "<input>"
 
     field = question.find("questiontext")
-    assert field.get("format") == question.find("generalfeedback").get("format") == "html"
-    text = re.sub(r"(?s)\{([0-9]*):([A-Z_]+):(.*?)(?<!\\)\}", take, field.findtext("text"))
+    text = re.sub(r"(?s)\{([0-9]*):([A-Z_]+):(.*?)(?<!\\)\}", take, read_html(field))
     assert blanks
     assert not re.search(r"\{#[0-9]+\}", text)  # Moodle's own name for a blank's place
     return Cloze(
         question.findtext("name/text"),
         BeautifulSoup(text, "html.parser"),
         blanks,
-        question.findtext("generalfeedback/text"),
+        read_html(question.find("generalfeedback")),
         {f.get("path") + f.get("name"): base64.b64decode(f.text) for f in field.iter("file")},
     )
 

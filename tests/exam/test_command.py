@@ -219,7 +219,7 @@ def test_lessons_as_people_type_them(exam, typed):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("--count 2", "klasörü ver: --out vize$"),
+        ("--count 2", "klasörü --out ile ver"),
         (SHORT, "--count ile ya da"),
         (f"{SHORT} --count 0", "1 ile 999 arasında"),
         (f"{SHORT} --count 99999999999", "1 ile 999 arasında"),

@@ -56,6 +56,7 @@ def test_matrices_and_the_curve_need_no_style_sheet():
     kind = next(q for q in all_questions().values() if "matris" in q.practice[0].text.split('"'))
     ((_, cloze),) = exported(kind, 1)
     assert "border-width: 0 1px" in cloze.page.select_one("table.matris")["style"]
+    assert "border-collapse: separate" in cloze.page.select_one("table.matris")["style"]
     assert "padding" in cloze.page.select_one(".matris td")["style"]
 
 

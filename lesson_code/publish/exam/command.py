@@ -63,7 +63,7 @@ def run(arguments: Namespace, course: Course) -> str:
         rows = [f"{lessons.index(q.lesson) + 1:2}. ders  {q.name:16} {q.title}" for q in questions]
         return "\n".join([*skipped, *rows])
     if arguments.out is None:
-        raise ValueError("Dosyaların yazılacağı klasörü ver: --out vize")
+        raise ValueError("Dosyaların yazılacağı klasörü --out ile ver.")
     if arguments.class_list:
         students, notes = read_roster(arguments.class_list, arguments.sheet)
     elif arguments.sheet:
@@ -71,11 +71,9 @@ def run(arguments: Namespace, course: Course) -> str:
     elif arguments.count is not None:
         students, notes = [Student()] * min(arguments.count, MOST + 1), []
     else:
-        raise ValueError(
-            "Kaç kâğıt istediğini --count ile ya da sınıf listesini --class-list ile ver."
-        )
+        raise ValueError("Kaç tane istediğini --count ile ya da sınıfı --class-list ile ver.")
     if not 1 <= len(students) <= MOST:
-        raise ValueError(f"Kâğıt sayısı 1 ile {MOST} arasında olmalı.")
+        raise ValueError(f"Öğrenci ya da çeşit sayısı 1 ile {MOST} arasında olmalı.")
     seed = secrets.choice(SEEDS) if arguments.seed is None else arguments.seed
     dealt = papers.deal(questions, students, seed)
     style = (course.docs / "assets/practice/question.css").read_text(encoding="utf-8")
@@ -86,7 +84,7 @@ def run(arguments: Namespace, course: Course) -> str:
             *skipped,
             *notes,
             *_repeats(dealt),
-            *_about_seed(seed, arguments.seed is None, earlier),
+            *_about_seed(seed, arguments.seed is None, earlier, form.keys),
             form.done.format(kinds=len(questions), count=len(dealt), out=arguments.out.resolve()),
         ]
     )
@@ -101,9 +99,9 @@ def _repeats(dealt: Sequence[papers.Paper]) -> Iterator[str]:
             )
 
 
-def _about_seed(seed: int, is_random: bool, earlier: int | None) -> Iterator[str]:
+def _about_seed(seed: int, is_random: bool, earlier: int | None, keys: str) -> Iterator[str]:
     if is_random:
-        yield "Tohum rastgele seçildi ve anahtarlara yazıldı. Aynı sayılar için onu --seed ile ver."
+        yield f"Tohum rastgele seçildi; {keys} içinde. Aynı sayılar için onu --seed ile ver."
     elif abs(seed) < GUESSABLE:
         yield "Bu kadar kısa bir tohum tahmin edilebilir. --seed vermezsen rastgele seçilir."
     if earlier not in (None, seed):

@@ -12,11 +12,15 @@ from ...exercises.questions import Part, Variant
 from .papers import Paper, lettered
 
 BANK = "moodle.xml"
+# Moodle grades either decimal mark, but calls an answer incomplete that has the thousands
+# separator of the student's language in it.
 RULES = (
-    "Ara sonuçları da yanıtları da dört ondalıkla yaz. Ondalıkları virgülle ya da noktayla ayır; "
-    "kesir yazma, binlik ayracı koyma. Eksi için klavyedeki - işaretini kullan. "
-    "ln, doğal logaritmadır."
+    "Ara sonuçları da yanıtları da dört ondalıkla yaz. Ondalıkları virgülle (Moodle'ın dili "
+    "İngilizceyse noktayla) ayır; kesir yazma, binlik ayracı koyma. Eksi için klavyedeki - "
+    "işaretini kullan. ln, doğal logaritmadır."
 )
+# Bootstrap collapses a table's borders, which makes a matrix's brackets a determinant's bars.
+AGAINST_THEME = ".soru .matris { border-collapse: separate; }"
 
 
 def files(papers: Sequence[Paper], title: str, seed: int, style: str) -> dict[str, str]:
@@ -106,7 +110,9 @@ def _detached(text: str, style: str) -> tuple[str, dict[str, str]]:
 
 def _styled(html: str, style: str) -> str:
     page = BeautifulSoup(f'<div class="soru">{html}</div>', "html.parser")
-    for selector, rules in re.findall(r"([^{}]+)\{(.*?)\}", re.sub(r"(?s)/\*.*?\*/|\n", "", style)):
+    sheet = re.sub(r"(?s)/\*.*?\*/|\n", "", style + AGAINST_THEME)
+    for selector, rules in re.findall(r"([^{}]+)\{(.*?)\}", sheet):
         for tag in page.select(selector):
             tag["style"] = " ".join(f"{tag.get('style', '')} {rules}".split())
-    return str(page).replace("{", "&#123;")
+    # Moodle's XML reader drops a space that stands alone between two escaped signs.
+    return re.sub(r"(?<=>) (?= *[<&])", "&#32;", str(page).replace("{", "&#123;"))
