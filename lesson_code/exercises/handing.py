@@ -4,9 +4,9 @@
 """
 
 import json
-import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from time import gmtime, strftime  # defterde `time` adını öğrenci de kullanabilir
 from typing import Any
 
 import numpy as np
@@ -55,12 +55,12 @@ class Homework:
                 print(f"✗ {name} boş kaldı. {why}")
                 continue
             results[name] = {key: self._plain(value) for key, value in found.items()}
-            print(self._summary(task, tried))
+            print(self._summary(task, tried, found))
         path = Path(f"teslim-{self._sheet['code']}-{self._sheet['id'][:4]}.json")
         if not any(value is not None for task in results.values() for value in task.values()):
             print("Hiçbir sonuç yok; dosya yazılmadı.")
             return
-        saved = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
+        saved = strftime("%Y-%m-%dT%H:%M:%SZ", gmtime())
         head = {"format": self.FORMAT, "version": self.VERSION, "id": self._sheet["id"]}
         path.write_text(json.dumps({**head, "saved": saved, "results": results}), encoding="utf-8")
         print(f"Teslim edeceğin dosya: {path}")
@@ -95,12 +95,23 @@ class Homework:
         a, b = np.squeeze(obtained), np.squeeze(part["expected"])
         return a.shape == b.shape and bool(np.abs(a - b).max() <= part["tolerance"])
 
-    def _summary(self, task: Mapping[str, Any], tried: Mapping[str, Any]) -> str:
-        empty = [key for key, value in tried.items() if value is None]
-        written = [part for part in task["parts"] if part["key"] not in empty]
-        wrong = [part["key"] for part in written if not self._holds(part, tried[part["key"]])]
-        if not (empty or wrong):
+    def _summary(self, task: Mapping[str, Any], tried: Any, found: Any) -> str:
+        """Örnekte tutan bir fonksiyon, öğrencinin kendi verisinde yine de bozulabilir."""
+        faults: dict[str, list[str]] = {}
+        for part in task["parts"]:
+            example, own = tried[part["key"]], found[part["key"]]
+            if own is None:
+                fault = "boş"
+            elif example is None or not self._holds(part, example):
+                fault = "örnekte tutmayan"
+            elif not np.isfinite(own).all():
+                fault = "senin verinde NaN ya da sonsuz çıkan"
+            elif own.size > 1 and np.array_equal(own, example):
+                fault = "argümanlardan değil, örneğin verisinden hesaplanan"
+            else:
+                continue
+            faults.setdefault(fault, []).append(part["key"])
+        if not faults:
             return f"✓ {task['name']}: bütün sonuçlar örnekte tutuyor."
-        notes = {"boş": empty, "örnekte tutmayan": wrong}
-        said = "; ".join(f"{what}: {', '.join(keys)}" for what, keys in notes.items() if keys)
+        said = "; ".join(f"{fault}: {', '.join(keys)}" for fault, keys in faults.items())
         return f"✗ {task['name']}: {said}."

@@ -18,6 +18,7 @@ from .questions import Dice, Part, Variant
 Data = Mapping[str, Any]
 TOLERANCE = 1e-4  # sonucun en büyük elemanına oranla; float32'ye de dört ondalığa da yeter
 TRANSPOSED = "Sonucun devriği verilmiş."
+SCALED = "Sonuç, doğrusunun sabit bir katı; bir çarpan ya da bölen eksik ya da fazla."
 
 
 def table(dice: Dice, *shape: int, size: float = 1.0) -> Array:
@@ -57,7 +58,15 @@ class Result(Part):
         """Bu sonucu veren bilinen yanlışlar."""
         general = {WRONG_SIGN: np.negative(self.value), TRANSPOSED: np.transpose(self.value)}
         known = {**self.mistakes, **general}
-        return [text for text, value in known.items() if self.fits(obtained, value)]
+        found = [text for text, value in known.items() if self.fits(obtained, value)]
+        return found or [SCALED] * self._is_scaled(obtained)
+
+    def _is_scaled(self, obtained: Array) -> bool:
+        """Bir iki sayının oranı rastlantıyla da tutabilir; onlara bakılmaz."""
+        size = np.abs(obtained).max(initial=0)
+        if np.size(self.value) < 3 or not self.tolerance < size < np.inf:
+            return False
+        return self.fits(obtained / size * distance(self.value, 0), self.value)
 
 
 @dataclass(frozen=True)
@@ -113,7 +122,7 @@ def assignment(
         slips = {
             message: results[place]
             for message, results in zip(mistakes.values(), wrong, strict=True)
-            if distance(results[place], value) > within / 3
+            if distance(results[place], value) > within / 3 and not _is_given(results[place], own)
         }
         parts.append(
             Result(key, label, value=value, mistakes=slips, points=points, tolerance=within)
@@ -123,6 +132,13 @@ def assignment(
 
 def tolerance(value: Any) -> float:
     return TOLERANCE * max(1.0, distance(value, 0))
+
+
+def _is_given(result: Any, data: Data) -> bool:
+    """Bir argümanı olduğu gibi geri vermek, yarım puan da getirmemeli."""
+    return any(
+        np.shape(v) == np.shape(result) and not _differ([v], [result]) for v in data.values()
+    )
 
 
 def _differ(one: Sequence[Any], other: Sequence[Any]) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from lesson_code.exercises.handing import Homework
+from lesson_code.exercises.homework import SCALED
 from lesson_code.exercises.questions import all_questions
 from lesson_code.publish.exam import marking
 from lesson_code.publish.exam.uploads import Upload, read_uploads
@@ -33,6 +34,14 @@ SLIPS = {
     "aralikli_evrisim": ("toplanmamış", "dX[r, c] +=", "dX[r, c] ="),
     "yakin_dikkat": ("√d'ye bölünmemiş", "dA, V, Q, K)", "dA * 3**0.5, V, Q, K)"),
 }
+MORE_SLIPS = [
+    ("dogru_uydur", "T − 1", "range(steps)", "range(steps - 1)"),
+    ("eniyileyici", "T − 1", "range(steps)", "range(steps - 1)"),
+    ("grup_cezasi", "Ceza da gradyanı da", "strength * sum", "sum"),
+    ("ucuz_esik", "sırası", "esikler[costs.index(min(costs))]", "costs.index(min(costs))"),
+    ("kesik_geri", "son adımında", "step % piece", "(step + 1) % piece"),
+    ("yakin_dikkat", "Puanlar √d'ye", " / len(query) ** 0.5", ""),
+]
 
 
 def sheets(folder="odev"):
@@ -60,9 +69,10 @@ def test_right_solutions_get_full_marks_in_either_precision(run, capsys, name):
     assert [record.feedback for record in marked()] == [f"{name}: 10 / 10"] * 60
 
 
-@pytest.mark.parametrize("name", KINDS)
-def test_a_slip_in_the_code_fails_the_example_and_is_named(run, capsys, name):
-    words, old, new = SLIPS[name]
+@pytest.mark.parametrize(
+    ("name", "words", "old", "new"), [*((name, *SLIPS[name]) for name in KINDS), *MORE_SLIPS]
+)
+def test_a_slip_in_the_code_fails_the_example_and_is_named(run, capsys, name, words, old, new):
     code, namespace = Path(students.__file__).read_text("utf-8"), {}
     exec(code.replace(old, new), namespace)
     run("homework", f"--count 6 --questions {name} --seed {SEED} --out odev")
@@ -90,6 +100,34 @@ def test_each_known_mistake_is_told_from_the_others_and_a_friends_code_fails(run
     records = marking.read_key(Path("odev"))
     marking.mark(records, read_uploads(Path()))
     assert [r.code for r in records if r.upload and r.points(name) == 10] == ["001"]
+
+
+def test_a_wrong_factor_earns_half_but_an_argument_handed_back_earns_nothing(run):
+    run("homework", f"--count 12 --questions bozuk_kosu --seed {SEED} --out odev")
+    for record, sheet in zip(marking.read_key(Path("odev")), sheets(), strict=True):
+        given, right = sheet["tasks"][0]["data"], record.tasks["bozuk_kosu"]
+        for factor, points, mistake in [(12, 2.5, SCALED), (0, 0, marking.UNKNOWN)]:
+            results = {"kayiplar": given["kayit"], "hata": 7 * right[1].value}
+            results["son"] = np.multiply(right[2].value, factor)
+            marking.mark([record], [Upload("", id=record.id, results={"bozuk_kosu": results})])
+            assert record.points("bozuk_kosu") == points
+            assert record.marks["bozuk_kosu"][2].mistake == mistake
+
+
+def test_code_that_suits_the_example_alone_gets_no_tick(run, capsys):
+    run("homework", f"--count 1 --questions aktivasyon --seed {SEED} --out odev")
+    (sheet,) = sheets()
+    right = students.solver("aktivasyon", sheet["tasks"][0]["text"])
+    A, dZ, da = right(*Homework(sheet).example("aktivasyon").values())
+
+    def aktivasyon(*given):
+        return (A, dZ, da) if np.array_equal(right(*given)[0], A) else (A, dZ * np.nan, ...)
+
+    Homework(sheet).save(locals())
+    assert capsys.readouterr().out.startswith(
+        "✗ aktivasyon: argümanlardan değil, örneğin verisinden hesaplanan: A; "
+        "senin verinde NaN ya da sonsuz çıkan: dZ; boş: da."
+    )
 
 
 def test_there_are_at_least_eight_kinds_each_for_a_lesson_and_none_reaches_the_site():
@@ -130,6 +168,7 @@ def test_the_notebook_runs_by_itself_before_and_after_the_work(run, capsys):
     right = students.solver("aktivasyon", task["text"])
     namespace["aktivasyon"] = lambda *given: (right(*given)[0], given[0].T, given[1] * np.nan)
     namespace["ucuz_esik"] = lambda *given: 1 / 0
+    exec("from time import time", namespace)
     exec(cells[2].splitlines()[-1] + "\n" + cells[-1], namespace)
     expected = r"✓ A.*dZ: şekli \(6, 4\) olmalı.*da: tutmadı.*ucuz_esik boş kaldı. ZeroDivision"
     assert re.search(expected, capsys.readouterr().out, re.DOTALL)

@@ -18,7 +18,8 @@ def yakin_dikkat(dice: Dice) -> Assignment | None:
         return given | {"V": table(dice, 6, 2), "dA": table(dice, 6, 2)}
 
     def solve(slip: str, Q: Array, K: Array, V: Array, dA: Array) -> list[Any]:
-        scale, apart = np.sqrt(Q.shape[1]), np.abs(np.subtract(*np.indices((len(Q), len(K)))))
+        scale = 1 if slip == "unscaled" else np.sqrt(Q.shape[1])
+        apart = np.abs(np.subtract(*np.indices((len(Q), len(K)))))
         bent = np.tanh(Q @ K.T / (cap * scale))
         E = np.exp(cap * bent - fade * apart)
         seen = E * (apart <= window)
@@ -32,7 +33,7 @@ def yakin_dikkat(dice: Dice) -> Assignment | None:
         "Bu dikkat katmanı puanlarını sınırlar ve uzaktaki konumlara daha az bakar. `Q`, `K` ve "
         "`V` dizilerinde her satır bir konum; d, Q'nun sütun sayısı. i. konumun j. konuma verdiği "
         "puan:",
-        formulas("u = Q[i] @ K[j] / √(d)", "puan = c · tanh(u / c) − λ · |i − j|"),
+        formulas("u = Q[i] @ K[j] / √d", "puan = c · tanh(u / c) − λ · |i − j|"),
         "Her konum yalnızca |i − j| ≤ w olan konumlara bakar: softmax onların puanlarıyla alınır, "
         "ötekilerin ağırlığı sıfırdır. Çıktı, V'nin satırlarının bu ağırlıklarla toplamıdır. `dA`, "
         "kaybın çıktıya göre gradyanıdır.",
@@ -45,6 +46,7 @@ def yakin_dikkat(dice: Dice) -> Assignment | None:
         "dK": (3, "kaybın K'ye göre gradyanı"),
     }
     mistakes = {
+        "unscaled": "Puanlar √d'ye bölünmemiş.",
         "after": "Uzak konumlar softmax'tan sonra silinmiş; ağırlıkların toplamı 1 etmiyor.",
         "own": "Softmax'ın türevinde, bir puanın öteki ağırlıklara etkisi unutulmuş.",
         "tanh": "tanh'ın eğimiyle çarpılmamış.",

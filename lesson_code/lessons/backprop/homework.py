@@ -42,7 +42,7 @@ def dogru_uydur(dice: Dice) -> Assignment | None:
             return np.array([np.sum(de if slip == "input" else de * x), np.sum(de)])
 
         loss, first = np.mean(LOSSES[formula](w * x + b - y, c)[0]), gradient(w, b)
-        for _ in range(steps):
+        for _ in range(steps - (slip == "short")):
             dw, db = first if slip == "stale" else gradient(w, b)
             w -= lr * dw
             b -= lr * (gradient(w, b)[1] if slip == "order" else db)
@@ -53,8 +53,9 @@ def dogru_uydur(dice: Dice) -> Assignment | None:
         "çok uzağında; karesel hata ona gereğinden çok önem verirdi. Bu yüzden her örneğin "
         "kaybını başka bir formülle ölçüyoruz. L, bu kayıpların ortalaması:",
         formulas("e = w · x + b − y", f"kayıp = {formula}"),
-        "Türevi kâğıtta, zincir kuralıyla çıkar. Sonra verilen `w` ve `b` ile başla; η öğrenme "
-        "oranıyla T gradyan inişi adımı at.",
+        "Türevi önce kâğıt üzerinde, zincir kuralıyla bul. ln(u), exp(u) ve √u'nun türevleri "
+        "sırayla 1 / u, exp(u) ve 1 / (2√u). Sonra verilen `w` ve `b` ile başla; η öğrenme "
+        "oranıyla T adım gradyan inişi yap.",
         constants({"c": c, "η": lr, "T": steps}),
     ]
     asked = {
@@ -68,5 +69,6 @@ def dogru_uydur(dice: Dice) -> Assignment | None:
         "input": "w'nin türevi girdiyle, x ile çarpılmamış.",
         "stale": "Gradyan her adımda yeniden hesaplanmamış.",
         "order": "b'nin türevi, w güncellendikten sonra hesaplanmış.",
+        "short": "T yerine T − 1 adım atılmış.",
     }
     return assignment(dice, text, data, solve, asked, mistakes)

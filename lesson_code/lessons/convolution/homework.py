@@ -33,9 +33,11 @@ def aralikli_evrisim(dice: Dice) -> Assignment | None:
         return [np.sum(patches * K, axis=(2, 3)), dK, dX]
 
     text = [
-        "Tek kanallı bir `X` resminde `K` süzgecini gezdir. Süzgeç s piksellik adımlarla ilerler "
-        "ve d piksel aralıkla bakar. Resmin bir kenarından çıkan, karşı kenarından girer. Çıktı "
-        "`dA` ile aynı şekildedir; toplam, süzgecin bütün u ve v'leri üzerinden alınır:",
+        "Tek kanallı bir `X` resminde `K` süzgecini gezdir. Süzgeç, resmin p piksel dışından "
+        "başlar, s piksellik adımlarla ilerler ve d piksel aralıkla bakar. s₁, d₁ ve p₁ düşey; s₂, "
+        "d₂ ve p₂ yatay yön içindir. Resmin bir kenarından taşan süzgeç, karşı kenarından girer. "
+        "Çıktı `dA` ile aynı şekildedir. Satırlar da sütunlar da 0'dan sayılır; toplam, süzgecin "
+        "bütün elemanları üzerinden alınır:",
         formulas(
             "r = (s₁ · i + d₁ · u − p₁) % yükseklik",
             "c = (s₂ · j + d₂ · v − p₂) % genişlik",

@@ -35,6 +35,7 @@ ACTIVATIONS = {
     "z / √(c + a · z²)": _levelling,
     "z · tanh(exp(a · z) / c)": _capped,
 }
+NOTES = {_gated: " σ, sigmoid fonksiyonudur.", _wavy: " sin(u)'nun türevi cos(u)'dur."}
 
 
 @question("kendi-katmanin", "Öğrenen bir aktivasyon")
@@ -59,7 +60,8 @@ def aktivasyon(dice: Dice) -> Assignment | None:
         "her elemanına aşağıdaki fonksiyonu uygular. `a` öğrenilen bir parametredir; her sütun "
         "için bir değeri vardır.",
         formulas(f"f = {formula}"),
-        "`dA`, kaybın katmanın çıktısına göre gradyanıdır. İki türevi de kâğıtta çıkar.",
+        "`dA`, kaybın katmanın çıktısına göre gradyanıdır. f'nin z'ye ve a'ya göre türevlerini "
+        "önce kâğıt üzerinde bul." + NOTES.get(ACTIVATIONS[formula], ""),
         constants({"c": c}),
     ]
     asked = {

@@ -12,10 +12,10 @@ STEPS = 8
 FAULTS = {
     "slope": "Geri geçişte tanh'ın eğimiyle çarpılmıyor.",
     "square": "tanh'ın eğimi 1 − H² yerine 1 − H alınıyor.",
-    "early": "dH hesaplanırken W2'nin o adımda güncellenmiş hali kullanılıyor.",
+    "early": "H'nin gradyanı hesaplanırken W2'nin o adımda güncellenmiş hali kullanılıyor.",
     "kept": "Gradyanlar sıfırlanmıyor: her adımınki, öncekilerin toplamına ekleniyor.",
-    "frozen": "W1'in yalnızca ilk satırı güncellenmiyor.",
-    "last": "Geri geçişte son örneğin payı sıfır alınıyor; bölen yine N.",
+    "frozen": "W1'in ilk satırı hiç değişmiyor; öteki ağırlıklar güncelleniyor.",
+    "last": "Geri geçişte son örneğin payı sıfır alınıyor; bölen yine bütün örneklerin sayısı.",
 }
 
 
@@ -59,25 +59,28 @@ def bozuk_kosu(dice: Dice) -> Assignment | None:
 
     text = [
         "Aşağıdaki ağ, verilen ağırlıklardan başlayarak tam yığınla ve düz gradyan inişiyle T adım "
-        "eğitilmiş. Öğrenme oranı η. Sabit terim yok; `W2` ile `y` birer vektör.",
+        "eğitilmiş. Öğrenme oranı η. Sabit terim yok; `W2` ile `y` birer vektör. ort, örnekler "
+        "üzerinden ortalamadır.",
         formulas("H = tanh(X @ W1)", "L = ort((H @ W2 − y)²)"),
         constants({"η": lr, "T": STEPS}),
         "`kayit`, her adımın başında, güncellemeden önce ölçülen kayıplar. Ama eğitim kodunda şu "
         "hatalardan biri varmış:",
         *(f"Hata {number}: {FAULTS[fault]}" for number, fault in enumerate(options, 1)),
-        "Önce doğru eğitimi yaz. Sonra hataları birer birer koduna koy ve hangisinin kaydı "
-        "verdiğini bul. Bunu fonksiyonun kendisi bulmalı: örnekteki hata, senin verindekinden "
-        "başka olabilir.",
+        "Önce doğru eğitimi yaz. Sonra hataları birer birer koduna koy ve kayıpları `kayit` ile "
+        "aynı çıkanı bul. Bunu fonksiyonun kendisi bulmalı: örnekteki hata, senin verindekinden "
+        "başka olabilir. Bu yüzden örnek, altı hatadan yalnızca birini doğru yazdığını gösterir. "
+        "Bulduğun koşunun `kayit` ile en büyük farkını yazdır; teslim dosyasını hazırlarken de "
+        "0.0001'den küçük çıkmalı.",
     ]
     asked = {
-        "kayiplar": (3, "hatasız koşunun T kaybı"),
+        "kayiplar": (3, "hatasız koşuda, her adımın başındaki kayıp"),
         "hata": (2, "hatanın numarası"),
         "son": (5, "hatalı koşuda, T adımdan sonra W1"),
     }
     mistakes = {
         "late": "Kayıplar, güncellemeden önce değil sonra ölçülmüş.",
         "two": "Karenin türevindeki 2 çarpanı unutulmuş.",
-        "early": "Hatasız koşuda da dH, güncellenmiş W2 ile hesaplanmış.",
+        "early": "Hatasız koşuda da H'nin gradyanı, güncellenmiş W2 ile hesaplanmış.",
         "slope": "Hatasız koşuda da tanh'ın eğimi unutulmuş.",
     }
     return assignment(dice, text, data, solve, asked, mistakes)

@@ -38,7 +38,7 @@ def vekil_egim(dice: Dice) -> Assignment | None:
 
     text = [
         "Bu ağın gizli nöronları ya 0 ya 1 verir. `X` ile `Y` dizilerinde her satır bir örnek; "
-        "kayıp, bütün elemanların ortalaması:",
+        "kayıp, bütün elemanların ortalaması (ort):",
         formulas(
             "U = X @ W1 + b1 − θ", "H = U > 0 ise 1, değilse 0", "P = H @ W2", "L = ort((P − Y)²)"
         ),

@@ -28,7 +28,8 @@ def ucuz_esik(dice: Dice) -> Assignment | None:
         costs = counts @ ([miss, alarm, look] if slip == "swapped" else [alarm, miss, look])
         if not slip and np.sum(costs == costs.min()) > 1:
             return None
-        return [counts, costs, esikler[costs.argmax() if slip == "most" else costs.argmin()]]
+        best = costs.argmax() if slip == "most" else costs.argmin()
+        return [counts, costs, best if slip == "index" else esikler[best]]
 
     text = [
         "Bir model, her parçaya bozuk olma olasılığı `p` veriyor; `y`, gerçekten bozuk olanlarda "
@@ -44,14 +45,15 @@ def ucuz_esik(dice: Dice) -> Assignment | None:
         constants({"d": band, "A": alarm, "B": miss, "C": look}),
     ]
     asked = {
-        "sayilar": (4, "her eşiğe bir satır: [atılan sağlam, giden bozuk, ustaya giden]"),
+        "sayilar": (4, "her eşiğe bir satır: [atılan sağlam, müşteriye giden bozuk, ustaya giden]"),
         "maliyetler": (4, "her eşiğin toplam maliyeti"),
-        "esik": (2, "maliyeti en düşük eşik"),
+        "esik": (2, "maliyeti en düşük eşiğin değeri"),
     }
     mistakes = {
         "side": "Ustaya giden aralık, eşiğin altına değil üstüne konmuş.",
         "twice": "Ustaya giden bozuk parçalar da müşteriye gitmiş sayılmış.",
-        "swapped": "Yanlış pozitifin maliyeti ile yanlış negatifinki karıştırılmış.",
+        "swapped": "Atılan sağlam parçanın maliyeti ile giden bozuğunki karıştırılmış.",
         "most": "En ucuz eşik yerine en pahalısı seçilmiş.",
+        "index": "Eşiğin değeri yerine dizideki sırası verilmiş.",
     }
     return assignment(dice, text, data, solve, asked, mistakes)

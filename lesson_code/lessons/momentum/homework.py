@@ -32,7 +32,7 @@ def eniyileyici(dice: Dice) -> Assignment | None:
     def solve(slip: str, X: Array, y: Array, w: Array) -> list[Any]:
         m = v = np.zeros_like(w)
         path = []
-        for t in range(1, steps + 1):
+        for t in range(1, steps + (slip != "short")):
             if slip == "reset":
                 m = v = np.zeros_like(w)
             g = 2 * X.T @ (X @ w - y) / len(y) + (decay * w if slip == "l2" else 0)
@@ -73,5 +73,6 @@ def eniyileyici(dice: Dice) -> Assignment | None:
         "root": "ε karekökün içine konmuş.",
         "l2": "Ağırlıklar küçültülecek yerde gradyana λw eklenmiş.",
         "reset": "m ile v her adımda sıfırlanmış.",
+        "short": "T yerine T − 1 adım atılmış.",
     }
     return assignment(dice, text, data, solve, asked, mistakes)

@@ -29,14 +29,16 @@ def yumusak_etiket(dice: Dice) -> Assignment | None:
         return [P, -np.sum(k * target * np.log(P)), dZ if slip == "heat" else dZ / heat]
 
     others = "doğru sınıf da içinde olmak üzere bütün sınıflara" if to_all else "öteki sınıflara"
-    divisor = "bu çarpanların toplamına" if by_weight else "örnek sayısına"
+    divisor = "örneklerin ağırlıklarının toplamına" if by_weight else "örnek sayısına"
     text = [
         "`Z`'nin her satırı bir örneğin logitleri; `y`, doğru sınıfların numaraları. Ağ kendinden "
-        "fazla emin olmasın diye hedefi yumuşatıyoruz: Y'nin her satırında doğru sınıfa 1 − α "
-        f"yazılır, kalan α ise {others} eşit dağıtılır. Softmax da logitleri önce τ'ya böler:",
+        "fazla emin olmasın diye hedefi yumuşatıyoruz. Hedef matrisi Y, Z ile aynı şekildedir. "
+        f"Her satırında doğru sınıfa 1 − α yazılır, kalan α ise {others} eşit dağıtılır. Softmax "
+        "da logitleri önce τ'ya böler:",
         formulas("P = softmax(Z / τ)", "bir örneğin kaybı = −Σ Y · ln(P)"),
-        "Her örneğin kaybını, doğru sınıfının `agirlik` dizisindeki değeriyle çarp. Çarpımları "
-        f"topla ve {divisor} böl; L budur. Gradyanı kâğıtta çıkar.",
+        "Bir örneğin ağırlığı, doğru sınıfının `agirlik` dizisindeki değeridir. Her örneğin "
+        f"kaybını ağırlığıyla çarp, çarpımları topla ve {divisor} böl; L budur. Gradyanı önce "
+        "kâğıt üzerinde bul.",
         constants({"α": share, "τ": heat}),
     ]
     asked = {

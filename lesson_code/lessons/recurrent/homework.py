@@ -30,7 +30,7 @@ def kesik_geri(dice: Dice) -> Assignment | None:
             carried = (
                 dZ[t] @ (Wh if slip == "turned" else Wh.T) + (slip != "leak") * (1 - share) * dh
             )
-            carried *= slip == "whole" or t % piece != 0
+            carried *= slip == "whole" or (t + (slip == "cut")) % piece != 0
         return [H[1:], X.T @ dZ, (H[1:] if slip == "after" else H[:-1]).T @ dZ]
 
     text = [
@@ -39,8 +39,9 @@ def kesik_geri(dice: Dice) -> Assignment | None:
         "sonundaki h, H'nin bir satırı olur:",
         formulas("u = tanh(X[t] @ Wx + h @ Wh)", "h = (1 − α) · h + α · u"),
         "`dH`'nin t. satırı, kayıptan o adımın durumuna doğrudan gelen gradyandır. Uzun dizilerde "
-        "geri geçiş parça parça yapılır; sen de öyle yap. t, k'nin katıysa t. adımdan önceki adıma "
-        "gradyan geçirme. İleri geçişte durum kesilmeden akar.",
+        "geri geçiş parça parça yapılır; sen de öyle yap. Parçalar k adımlıktır: 0, k, 2k, … "
+        "adımlarında başlar. Bir parçanın ilk adımından bir önceki adıma hiç gradyan geçmez. İleri "
+        "geçişte ise durum kesilmeden akar.",
         constants({"α": share, "h₀": start, "k": piece}),
     ]
     asked = {
@@ -50,6 +51,7 @@ def kesik_geri(dice: Dice) -> Assignment | None:
     }
     mistakes = {
         "whole": "Gradyan parçaların sınırında kesilmemiş.",
+        "cut": "Gradyan, parçanın ilk adımında değil son adımında kesilmiş.",
         "leak": "Saklanan durum, (1 − α) · h, üzerinden giden yol unutulmuş.",
         "state": "tanh'ın eğimi u yerine h ile hesaplanmış.",
         "turned": "Gradyan geri taşınırken Wh'nin devriği alınmamış.",

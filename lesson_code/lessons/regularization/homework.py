@@ -30,7 +30,8 @@ def grup_cezasi(dice: Dice) -> Assignment | None:
             s = np.sum(W**2, axis=1 - axis if slip == "axis" else axis, keepdims=True)
             value, slope = PENALTIES[formula](s, c)
             dW = {"l2": 2 * W, "two": slope * W}.get(slip, 2 * slope * W)
-            return strength * value.sum(), dW if slip == "strength" else strength * dW
+            total = value.sum() if slip == "bare" else strength * value.sum()
+            return total, dW if slip in ("strength", "bare") else strength * dW
 
         first = penalty(W)
         for _ in range(steps):
@@ -42,10 +43,10 @@ def grup_cezasi(dice: Dice) -> Assignment | None:
     text = [
         f"L2 cezası her ağırlığa ayrı bakar. Buradaki ceza ise bir {effect} bütün ağırlıklarına "
         f"birlikte bakıyor. `W`'nin her {group} bir grup; s, o gruptaki ağırlıkların kareleri "
-        "toplamı. R, grupların cezaları toplamının λ katı. Ortalama, bütün elemanlar üzerinden:",
+        "toplamı. R, grupların cezaları toplamının λ katı. ort, bütün elemanların ortalaması:",
         formulas(f"ceza = {formula}", "L = ort((X @ W − Y)²) + R"),
-        "R'nin gradyanını kâğıtta çıkar. Sonra η öğrenme oranıyla, L için T gradyan inişi adımı "
-        "at.",
+        "R'nin gradyanını önce kâğıt üzerinde bul. Sonra L'yi küçültmek için η öğrenme oranıyla T "
+        "adım gradyan inişi yap.",
         constants({"c": c, "λ": strength, "η": lr, "T": steps}),
     ]
     asked = {
@@ -58,6 +59,7 @@ def grup_cezasi(dice: Dice) -> Assignment | None:
         "l2": "Yeni cezanın gradyanı yerine L2 cezasınınki kullanılmış.",
         "two": "s'nin türevindeki 2 çarpanı unutulmuş.",
         "strength": "Cezanın gradyanı λ ile çarpılmamış.",
+        "bare": "Ceza da gradyanı da λ ile çarpılmamış.",
         "rows": "Verinin gradyanı, eleman sayısına değil örnek sayısına bölünmüş.",
         "unused": "Adım atılırken cezanın gradyanı eklenmemiş.",
     }
