@@ -39,9 +39,8 @@ class Findings:
     questions: list[Question] = field(default_factory=list)
     marks: set[str] = field(default_factory=set)  # sütunların ele verdiği ondalık ayırıcılar
     three_decimals: bool = False  # dosyada 0.412 gibi bir sayı var
-    open: list[tuple[str, str, str, bool]] = field(
-        default_factory=list
-    )  # işareti belirsiz sütunlar
+    # İşareti belirsiz sütunlar: adı, ilk hücrenin yeri, işaret, sayıların hepsi yuvarlak mı.
+    open: list[tuple[str, str, str, bool]] = field(default_factory=list)
 
     def settle(self) -> dict[str, str]:
         """Kendi hücreleri yetmeyen sütunların ondalık ayırıcısı, ötekilere bakılarak."""

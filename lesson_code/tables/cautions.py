@@ -39,7 +39,7 @@ def cautions(
         yield "Seçilen model, bilinen son değeri yinelemekten açıkça iyi değil."
     if not table.classes and errors[chosen].mean() < 1e-6 * errors["hep aynı yanıt"].mean():
         yield "Etiket, öteki sütunlardan tam hesaplanıyor. Hepsini tahmin anında bilecek misin?"
-    for doubt in suspects(table.grid, table.plan, table.X, table.y):
+    for doubt in suspects(table.grid, table.plan, table.X, table.y, table.person):
         told = doubt.answers[0].keywords if doubt.answers else {}
         if rule.time is None or "group" not in told:
             yield doubt.text + f" read_table için: {spelled(told)}" * bool(told.keys() - {"values"})

@@ -12,8 +12,6 @@ from pathlib import Path
 from . import values, words
 from .values import Cell, Rows, Sheet, shown, too_big
 
-__all__ = ["LOOKED_AT", "Cell", "Sheet", "read_sheets", "shown"]
-
 LOOKED_AT = 50  # başlık ve ayırıcı, ilk bu kadar satırda aranır
 SEPARATORS = (";", "\t", ",", "|")
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")

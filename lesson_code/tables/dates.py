@@ -31,6 +31,7 @@ CLOCK = re.compile(
     r"(?:^|,? |t)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?(am|pm|oo|os)? ?(?:z|utc|gmt)?"
     r"(?:[-+]\d\d?:?\d{0,2})?$"
 )
+QUARTER = re.compile(r"(?<=^\d{4})[ -]?[qc]([1-4])$")
 WRITTEN = [
     re.compile(form)
     for form in (
@@ -75,9 +76,7 @@ def _parsed(text: str, order: str) -> datetime.datetime | None:
     if not 4 <= len(text) <= 40:
         return None
     text, clock = text.lower() if text.isascii() else fold(text), [0, 0, 0]
-    text = re.sub(
-        r"(?<=^\d{4})[ -]?[qc]([1-4])$", lambda q: f"-{3 * int(q[1]) - 2:02}", text
-    )  # çeyrek
+    text = QUARTER.sub(lambda quarter: f"-{3 * int(quarter[1]) - 2:02}", text)
     if found := CLOCK.search(text):
         text, clock = text[: found.start()], [int(part or 0) for part in found.groups()[:3]]
         if found[4]:  # öğleden önce, öğleden sonra

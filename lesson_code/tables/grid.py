@@ -145,9 +145,7 @@ def _under_header(sheet: Sheet, at: int, depth: int, keep: set[int]) -> Grid:
         numbers, cells = zip(*chunk, strict=True)
         lines.append(np.array(numbers))
         for column, own in zip(packed, zip(*cells, strict=True), strict=True):
-            column.append(
-                own if sheet.name else JOINER.join(own)
-            )  # yazılar bitişikken az yer tutar
+            column.append(own if sheet.name else JOINER.join(own))  # bitişik yazı az yer tutar
     grid = Grid(_names(header), [partial(_unpack, c) for c in packed], np.concatenate(lines))
     grid.header, grid.aside = min(tiers), above | strays
     if above:

@@ -8,7 +8,6 @@ from ..checks import Array
 from . import applying, dates, kinds, words
 from .plan import CATEGORY, DATE, GROUP, NUMBER
 from .reading import Table
-from .suspects import person
 
 FEW = 20  # bu kadar ayrı satırı olmayan tabloda yinelenenler kopya değil, aynı durumdur
 PART_OF_YEAR = re.compile(r"ay(lar)?|month|ceyrek|quarter|donem|hafta|week")
@@ -16,7 +15,7 @@ PART_OF_YEAR = re.compile(r"ay(lar)?|month|ceyrek|quarter|donem|hafta|week")
 
 def groups_in(table: Table) -> tuple[str, Array] | None:
     """Grup sütununun adı ve her satırın grubu. Boş hücreli satır, tek başına bir gruptur."""
-    name, is_sure = person(table.grid, table.plan, table.X, table.y)
+    name, is_sure = table.person
     for column in table.columns:
         if column.kind == GROUP or (is_sure and column.name == name):
             tally = applying.tally_of(table.grid, column, table.plan)

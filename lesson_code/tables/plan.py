@@ -13,6 +13,7 @@ from . import dates, words
 NUMBER, CATEGORY, TICK, OPTIONS = "sayı", "kategori", "işaret", "seçenekler"
 TEXT, DATE, GROUP, UNUSED = "metin", "tarih", "grup", "kullanılmadı"
 KINDS = (NUMBER, CATEGORY, TICK, OPTIONS, TEXT, DATE)
+TASKS = ("sınıf", "miktar")
 RARE, DROPPED = "(seyrek)", "çıkarıldı"
 
 
@@ -74,6 +75,24 @@ class Plan:
                 yield column, slice(end, end := end + width)
 
 
+class Planned:
+    """Tablo da tahminci de etiketini ve sütunlarını planından okur."""
+
+    plan: Plan
+
+    @property
+    def label(self) -> str:
+        return self.plan.label.name
+
+    @property
+    def classes(self) -> list[str]:
+        return list(self.plan.label.categories)
+
+    @property
+    def columns(self) -> list[Column]:
+        return list(self.plan.columns)
+
+
 @dataclass
 class Wishes:
     """Okurun argümanları; anlamları `read_table`ın açıklamasındadır."""
@@ -104,7 +123,7 @@ class Wishes:
         for kind in self.kinds.values():
             check_choice(kind, KINDS, "Sütun türü")
         if self.task is not None:
-            check_choice(self.task, ("sınıf", "miktar"), "task")
+            check_choice(self.task, TASKS, "task")
         if self.dates is not None:
             check_choice(self.dates, dates.ORDERS, "dates")
         marks = self.decimal.values() if isinstance(self.decimal, Mapping) else [self.decimal]

@@ -14,7 +14,7 @@ from ..model import Model
 from . import applying, following, numbers, reading, saving, words, writing
 from .grid import Grid, read_grid
 from .learning import Scaler, answers
-from .plan import Column, Plan, Wishes
+from .plan import Plan, Planned, Wishes
 from .questions import Question, ask
 from .report import Report
 
@@ -24,7 +24,7 @@ OPTIONS = [
 
 
 @dataclass(frozen=True, eq=False)
-class Predictor:
+class Predictor(Planned):
     """`fit_table`ın sonucu; `print(predictor)` test sonucunu ve uyarıları gösterir.
 
     Metotları bir dosya, bir pandas tablosu, sözlüklerin listesi ya da tek bir sözlük alır ve onu
@@ -38,18 +38,6 @@ class Predictor:
     inputs: Scaler = field(repr=False)
     target: Scaler = field(repr=False)  # etiket bir miktarsa onun ölçeği
     report: Report = field(repr=False)
-
-    @property
-    def label(self) -> str:
-        return self.plan.label.name
-
-    @property
-    def classes(self) -> list[str]:
-        return list(self.plan.label.categories)
-
-    @property
-    def columns(self) -> list[Column]:
-        return list(self.plan.columns)
 
     @property
     def needs(self) -> list[str]:

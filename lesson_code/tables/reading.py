@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -10,15 +11,15 @@ from ..checks import Array
 from . import applying, following, numbers, planning, words
 from .amounts import Findings, usual_range
 from .grid import Grid, read_grid
-from .plan import NUMBER, Column, Plan, Wishes
+from .plan import NUMBER, Column, Plan, Planned, Wishes
 from .questions import Answer, Question, Unclear, ask, merged
-from .suspects import suspects
+from .suspects import find_person, suspects
 from .totals import leave_out_totals
 from .values import UNCOMPUTED
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class Table(Planned):
     """Okunmuş tablo; `print(table)` neyin nasıl okunduğunu anlatır. Kararların hepsi `plan`dadır.
 
     `X`in sütunlarının adları `features`, k numaralı sınıfın adı `classes[k]`dir. Etiket bir
@@ -34,17 +35,9 @@ class Table:
     def features(self) -> list[str]:
         return [name for column in self.plan.columns for name in column.features]
 
-    @property
-    def classes(self) -> list[str]:
-        return list(self.plan.label.categories)
-
-    @property
-    def label(self) -> str:
-        return self.plan.label.name
-
-    @property
-    def columns(self) -> list[Column]:
-        return list(self.plan.columns)
+    @cached_property
+    def person(self) -> tuple[str, bool]:
+        return find_person(self.grid, self.plan, self.X, self.y)
 
     @property
     def notes(self) -> list[str]:
@@ -131,9 +124,11 @@ def read_table(
         }
         columns = tuple(replace(c, usual=usual.get(c.name, ())) for c in plan.columns)
         plan = replace(plan, columns=columns, left_out=grid.left_out)
-        grid.remarks += suspects(grid, plan, X, y)
+    table = Table(X, y, plan, grid)
+    if not earlier:
+        grid.remarks += suspects(grid, plan, X, y, table.person)
     grid.remarks[:] = [_beside(wishes, remark) for remark in grid.remarks]
-    return Table(X, y, plan, grid)
+    return table
 
 
 def plan_of(like: Any) -> Plan | None:

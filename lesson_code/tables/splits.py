@@ -28,15 +28,11 @@ class Splitter:
 
     def split(self, seed: int) -> tuple[Array, Array]:
         """Kalan ve ayrılan satırların numaraları."""
-        if self.time is not None:
-            ranked = np.sort(time := _earliest(self.time, self.groups))
-            held = time >= ranked[-max(1, round(SHARE * len(ranked)))]
-            held = time > ranked[0] if held.all() else held
-        else:
-            _, first, groups = np.unique(self.groups, return_index=True, return_inverse=True)
-            order = np.argsort(first)
-            _, chosen = stratified_split(self.y[first[order]], SHARE, np.random.default_rng(seed))
-            held = np.isin(groups, order[chosen])
+        if self.time is None:
+            return split_groups(self.y, self.groups, SHARE, np.random.default_rng(seed))
+        ranked = np.sort(time := _earliest(self.time, self.groups))
+        held = time >= ranked[-max(1, round(SHARE * len(ranked)))]
+        held = time > ranked[0] if held.all() else held
         return np.flatnonzero(~held), np.flatnonzero(held)
 
     def within(self, rows: Array) -> "Splitter":
@@ -55,6 +51,17 @@ class Splitter:
         found = np.empty_like(self.y)
         found[order] = np.where(has_past, self.y[order[before]], self.y[self.time.argmin()])
         return found
+
+
+def split_groups(
+    y: Array, groups: Array, share: float, rng: np.random.Generator
+) -> tuple[Array, Array]:
+    """`stratified_split` gibi, ama grubu aynı olan satırlar aynı yanda kalır."""
+    _, first, groups = np.unique(groups, return_index=True, return_inverse=True)
+    order = np.argsort(first)
+    _, chosen = stratified_split(y[first[order]], share, rng)
+    held = np.isin(groups, order[chosen])
+    return np.flatnonzero(~held), np.flatnonzero(held)
 
 
 def splitter(table: Table, split: str | None) -> Splitter:

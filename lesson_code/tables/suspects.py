@@ -15,7 +15,9 @@ GAP = 2.5  # bir sayıyla ötekilerin arasında, onların aralığının bu kada
 LOOKED_AT = 12  # kişiyi gösteren sütun, tablonun başında olur
 
 
-def suspects(grid: Grid, plan: Plan, X: Array, y: Array) -> Iterator[Question]:
+def suspects(
+    grid: Grid, plan: Plan, X: Array, y: Array, person: tuple[str, bool]
+) -> Iterator[Question]:
     """Metinler modelle birlikte kaydedilir; bu yüzden hücrelerin değerini anmazlar."""
     if not plan.label.categories and (lines := grid.lines[_wild(y)].tolist()):
         text = f"Etiketi ötekilerden çok uzak; satır numarası: {words.some(lines)}."
@@ -28,7 +30,7 @@ def suspects(grid: Grid, plan: Plan, X: Array, y: Array) -> Iterator[Question]:
             text += f"{words.some(lines)}. Birimleri başka olabilir, ya da boş hücre demektirler."
             blank = "Boş say", {"values": {column.name: texts}}
             yield ask(text, *[blank] * (len(texts) <= 30))
-    name, is_sure = person(grid, plan, X, y)
+    name, is_sure = person
     if name and not is_sure:
         text = f"{name!r} değeri aynı olan satırlar aynı kişiye ya da nesneye ait gibi. Model "
         text += "başkalarında kullanılacaksa onları bir arada tut, yoksa sonuç fazla iyi çıkar."
@@ -55,7 +57,7 @@ def _cut_off(x: Array) -> Array:
     return np.zeros(len(x), bool)
 
 
-def person(grid: Grid, plan: Plan, X: Array, y: Array) -> tuple[str, bool]:
+def find_person(grid: Grid, plan: Plan, X: Array, y: Array) -> tuple[str, bool]:
     """Her değeri birkaç satırda geçen, o satırlarda etiketi ya da ölçüleri sabit olan sütun.
 
     İkisi birden sabitse eminizdir: model, kişiyi tanıyıp etiketini ezberleyebilir.

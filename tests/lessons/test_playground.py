@@ -206,6 +206,15 @@ def test_a_file_is_drawn_in_its_own_units_without_its_gaps(tmp_path):
     np.testing.assert_allclose(sorted(read), 150.5 + np.arange(40))
 
 
+def test_a_files_copies_stay_on_one_side(tmp_path):
+    rows = "".join(f"{i / 2},{i * 7 % 40 / 4},{'xy'[i % 2]}\n" for i in range(40))
+    (path := tmp_path / "veri.csv").write_text(f"a,b,c\n{4 * rows}", encoding="utf-8")
+    data = Run(from_columns(str(path), "c")).data
+    train, val = (set(map(tuple, X)) for X in data.split[::2])
+    assert (len(train), len(val), len(train | val)) == (30, 10, 40)
+    assert "kopyası olan satırlar aynı yanda" in data.note
+
+
 def test_a_files_error_is_in_the_labels_own_units(tmp_path):
     """Prices lie 2,000 above or below a line, and no line does much better."""
     misses = np.random.default_rng(0).choice([-2000, 2000], 200)
@@ -227,7 +236,7 @@ def test_a_bad_file_with_the_open_ones_name_leaves_the_open_data(tmp_path):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("", "."),
+        ("", "altında da örnekler olmalı"),
         ("a,b\n" + "".join(f"{i / 2},{i * i}\n" for i in range(6)), "en az 10"),
         ("a b\n" + "".join(f"{i / 2} {i * i}\n" for i in range(20)), "0 sayı sütunu"),
         ("ad,b\n" + "".join(f"{'x' * i},{i / 2}\n" for i in range(1, 20)), "0 sayı sütunu"),

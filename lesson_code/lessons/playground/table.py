@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from ...checks import Array
-from ...data import stratified_split
 from ...draw.scales import axis, short
 from ...tables.learning import Scaler
+from ...tables.order import copies_in
 from ...tables.plan import NUMBER
 from ...tables.questions import Keywords, Unclear, merged
 from ...tables.reading import Table, read_table
+from ...tables.splits import split_groups
 from .data import Data, Json, Split
 
 LEAST_ROWS, MOST_ROWS = 10, 1500
@@ -33,11 +34,14 @@ def from_table(table: Table, columns: Sequence[str]) -> Data:
     X = table.X[:, [table.features.index(name) for name in columns]]
     rng = np.random.default_rng(0)
     whole = np.flatnonzero(~np.isnan(X).any(axis=1))
-    if len(whole) < LEAST_ROWS:
-        raise ValueError(f"Bu sütunları dolu {len(whole)} satır var; en az {LEAST_ROWS} gerekir.")
     rows = rng.permutation(whole)[:MOST_ROWS]
+    copies = copies_in(table)[rows]
+    if (distinct := len(np.unique(copies))) < LEAST_ROWS:
+        raise ValueError(
+            f"Bu sütunları dolu {distinct} ayrı satır var; en az {LEAST_ROWS} gerekir."
+        )
     X, y = X[rows], table.y[rows]
-    train, held = stratified_split(y, 0.25, rng)
+    train, held = split_groups(y, copies, 0.25, rng)
 
     shown = X if table.classes else np.column_stack([X, y])
     scaler = Scaler.of(shown[train])
@@ -47,6 +51,8 @@ def from_table(table: Table, columns: Sequence[str]) -> Data:
     X, y = (scaled, y) if table.classes else (scaled[:, :1], scaled[:, 1])
 
     notes = [f"{len(train)} satır eğitimde, {len(held)} satır doğrulamada."]
+    if distinct < len(rows):
+        notes.append("Birbirinin kopyası olan satırlar aynı yanda.")
     if gaps := len(table.y) - len(whole):
         notes.append(f"Boş hücresi olan {gaps} satır alınmadı.")
     if len(whole) > MOST_ROWS:

@@ -9,7 +9,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from ...tables.cells import Sheet, read_sheets, shown
+from ...tables.cells import read_sheets
+from ...tables.values import Sheet, shown
 from ...turkish import fold
 from .headings import NAMES, NUMBERS, Columns, Grid, best, headers, role_of
 

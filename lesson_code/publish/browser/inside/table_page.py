@@ -10,13 +10,12 @@ import numpy as np
 from ....data import dataset_path
 from ....tables import Table, Unclear, column_names
 from ....tables.grid import Grid
-from ....tables.plan import GROUP, KINDS, UNUSED, Plan
+from ....tables.plan import GROUP, KINDS, TASKS, UNUSED, Plan
 from ....tables.questions import Keywords, literal, merged
 from ....tables.values import shown
 
 Json = dict[str, Any]
 FIRST_ROWS, LEFT_OUT_ROWS, MOST_COLUMNS, WIDTH = 5, 4, 100, 60
-TASKS = ("sınıf", "miktar")
 
 
 def names(name: str, is_sample: bool) -> list[str]:
