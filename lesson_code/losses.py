@@ -96,9 +96,8 @@ class Loss:
     def targets(self, y: ArrayLike, shape: tuple[int, ...]) -> Array:
         """Şekli `shape` olan bir çıktının hedeflerini denetler; öteki metotlar bunu alır."""
         y = as_finite(y, "y")
-        return same_shape(y=y[..., None] if y.ndim == len(shape) - 1 else y, çıktı=np.empty(shape))[
-            0
-        ]
+        y = y[..., None] if y.ndim == len(shape) - 1 else y
+        return same_shape(y=y, çıktı=np.empty(shape))[0]
 
     def check_width(self, outputs: int) -> None:
         """Son katmanın genişliği bu kayba uymuyorsa hata verir."""

@@ -39,16 +39,12 @@ def momentum_step(
     return w - lr * v, v
 
 
-def _check_adam(t: int, lr: float, beta1: float, beta2: float, eps: float) -> None:
-    check_count(t, "Adımlar 1'den başlar: t")
-    check_positive(lr, "Öğrenme oranı")
-    check_between(beta1, "beta1")
-    check_between(beta2, "beta2")
-    check_positive(eps, "eps")
-
-
 def _adam_settings(given: Arguments) -> None:
-    _check_adam(*(given[name] for name in ("t", "lr", "beta1", "beta2", "eps")))
+    check_count(given["t"], "Adımlar 1'den başlar: t")
+    check_positive(given["lr"], "Öğrenme oranı")
+    check_between(given["beta1"], "beta1")
+    check_between(given["beta2"], "beta2")
+    check_positive(given["eps"], "eps")
 
 
 @checked(_adam_settings, alike("w", "m", "v", "grad"))

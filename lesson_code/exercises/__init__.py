@@ -46,11 +46,9 @@ def grade_code(name: str, code: str) -> Verdict:
 
 
 def _run(exercise: Exercise, code: str) -> Verdict:
+    filename = "<alıştırma>"
     # Python'un kendi `exit`i, çıkarken `sys.stdin`i de kapatır.
-    filename, namespace = (
-        "<alıştırma>",
-        {"__name__": "__main__", "exit": sys.exit, "quit": sys.exit},
-    )
+    namespace = {"__name__": "__main__", "exit": sys.exit, "quit": sys.exit}
     linecache.cache[filename] = (len(code), None, code.splitlines(keepends=True), filename)
     try:
         exec(compile(code, filename, "exec"), namespace)

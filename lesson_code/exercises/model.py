@@ -5,7 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+import numpy as np
+
 Arguments = dict[str, Any]
+
+
+def float_arrays(**values: object) -> Arguments:
+    """Listelerle yazılmış argümanlar, dizi olarak."""
+    return {name: np.array(value, float) for name, value in values.items()}
 
 
 class Trial(NamedTuple):

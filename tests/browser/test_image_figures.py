@@ -8,7 +8,9 @@ from lesson_code import last
 from lesson_code.lessons.autoencoder import live as autoencoder
 from lesson_code.lessons.convolution.pen import sample
 from tests.browser.widget_driver import PAGES, Widget
-from tests.lessons.test_autoencoder import TIED
+from tests.exercises.answers import edited
+
+TIED = edited("tied_layer")
 
 
 def drag(w, surface, places):

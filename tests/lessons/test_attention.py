@@ -1,8 +1,5 @@
 """The attention lesson's layer, its claims without a number, and its live figure."""
 
-import tomllib
-from importlib.resources import files
-
 import numpy as np
 import pytest
 
@@ -11,6 +8,7 @@ from lesson_code.layers import Attention
 from lesson_code.lessons.attention import live
 from lesson_code.lessons.attention.head import Head
 from lesson_code.lessons.attention.runs import Unflatten, attention_map
+from tests.exercises.answers import edited
 
 X = np.random.default_rng(0).normal(size=(2, 5, 4))
 
@@ -41,9 +39,7 @@ def test_the_figure_trains_the_pages_network(page):
 
 
 def test_the_figure_can_be_built_on_the_readers_layer():
-    answers = (files("lesson_code.lessons.attention") / "answers.toml").read_text(encoding="utf-8")
-    code = "import numpy as np\n" + tomllib.loads(answers)["attention_layer"]["code"]
-    theirs, ours = next(live.history(code)), next(live.history(""))
+    theirs, ours = next(live.history(edited("attention_layer"))), next(live.history(""))
     assert not isinstance(theirs.layers[2], Head)
     assert live.view(theirs, "Ece", False) == live.view(ours, "Ece", False)
 

@@ -1,18 +1,11 @@
 """What the autoencoder lesson and its plane claim and no arrow shows."""
 
-import tomllib
-from importlib.resources import files
-
 import numpy as np
 
 from lesson_code import check_layer, last
 from lesson_code.lessons.autoencoder import live
 from lesson_code.lessons.autoencoder.tasks import Tied
-
-ANSWERS = tomllib.loads(
-    (files("lesson_code.lessons.autoencoder") / "answers.toml").read_text("utf-8")
-)
-TIED = ANSWERS["tied_layer"]["code"]
+from tests.exercises.answers import edited
 
 
 def test_the_solution_agrees_with_a_nudge():
@@ -35,7 +28,7 @@ def test_a_digit_s_place_on_the_plane_decodes_as_on_the_page(page):
 
 
 def test_the_atlas_shows_at_each_place_what_the_point_decodes_to_there():
-    plane, (row, column) = last(live.history(TIED)), (2, 7)
+    plane, (row, column) = last(live.history(edited("tied_layer"))), (2, 7)
     view = live.view(plane, (column + 0.5) / live.ATLAS, (row + 0.5) / live.ATLAS, True)
     tile = np.array(view["atlas"])[10 * row + 1 :, 10 * column + 1 :][:8, :8]
     assert tile.tolist() == view["image"]

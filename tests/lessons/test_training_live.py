@@ -1,14 +1,9 @@
 """The Python half of the figures that train in the page."""
 
-import tomllib
-from importlib.resources import files
-
 import pytest
 
 from lesson_code.lessons.training_live import Live, own
-
-ANSWERS = files("lesson_code.lessons.custom") / "answers.toml"
-BUMP = tomllib.loads(ANSWERS.read_text(encoding="utf-8"))["bump_layer"]["code"]
+from tests.exercises.answers import edited
 
 
 def test_each_layer_has_a_training_that_goes_on_only_when_asked():
@@ -32,7 +27,7 @@ def test_a_training_that_was_cut_short_starts_again():
 
 
 def test_the_readers_layer_is_used_only_while_it_is_right():
-    code = f"import numpy as np\n{BUMP}"
+    code = edited("bump_layer")
     assert own("bump_layer", code, "Bump")().forward(0.0, [], None)[0] == 1
     with pytest.raises(ValueError, match="işareti ters"):
         own("bump_layer", code.replace("-2 * Z", "2 * Z"), "Bump")

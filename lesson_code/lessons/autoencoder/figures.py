@@ -7,20 +7,20 @@ from matplotlib.axes import Axes
 from matplotlib.patches import Polygon
 
 from ...checks import Array
-from ...publish.drawing import panel
+from ...publish.drawing import num, panel
 from ...publish.palette import BLUE, GREEN, INK, MUTED, ORANGE, PURPLE, RED
 from ..convolution.figures import Sheet
 from .live import network_plane
 
 COLOURS = [BLUE, ORANGE, GREEN, PURPLE, RED, INK, GREEN, BLUE, MUTED, ORANGE]
-SHOWN = 300
+SHOWN, IN_A_STRIP = 300, 7
 
 
-def _strips(rows: dict[str, Array], count: int = 7) -> Axes:
-    sheet = Sheet(count, len(rows), gap=0.55)
+def _strips(rows: dict[str, Array]) -> Axes:
+    sheet = Sheet(IN_A_STRIP, len(rows), gap=0.55)
     sheet.axes.set_ylim(sheet.axes.get_ylim()[0] - 0.45, -0.51)
     for row, (name, images) in enumerate(rows.items()):
-        sheet.row(row, images[:count].reshape(-1, 8, 8).clip(0, 1))
+        sheet.row(row, images[:IN_A_STRIP].reshape(-1, 8, 8).clip(0, 1))
         sheet.axes.text(0, sheet.corner(row, 0)[1] - 0.12, name, fontsize=9)
     return sheet.axes
 
@@ -45,13 +45,13 @@ def hourglass(page: ModuleType) -> Axes:
         corners = [(wide, 0), (narrow, 0.3), (narrow, 0.7), (wide, 1)]
         sheet.axes.add_artist(Polygon(corners, fc=PURPLE, alpha=0.18, lw=0))
         sheet.axes.text((wide + narrow) / 2, 0.5, name, ha="center", va="center", fontsize=9)
-    code = "\n".join(f"{c:.1f}".replace(".", ",").replace("-", "−") for c in page.encode(x)[0])
+    code = "\n".join(num(c, ".1f") for c in page.encode(x)[0])
     sheet.axes.text(2.74, 0.5, code, ha="center", va="center", color=PURPLE, weight="bold")
     return sheet.axes
 
 
 def shadow(page: ModuleType) -> Axes:
-    axes = panel("", "$x_1$", "$x_2$", height=2.7)
+    axes = panel("", "$x[0]$", "$x[1]$", height=2.7)
     w, points = page.along, page.points
     axes.axline((0, 0), tuple(w), color=PURPLE, lw=1.2, ls="-")
     feet = np.outer(points @ w, w)

@@ -1,17 +1,15 @@
 """Otokodlayıcı dersinin alıştırmaları."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from ...checks import Array, Params
-from ...exercises.compare import equal, like, same_as
-from ...exercises.model import Arguments, Exercise, Prediction, Symptom
+from ...exercises.compare import like, same_as
+from ...exercises.model import Arguments, Exercise, float_arrays
 from ...layers import Layer
 from ...layers.base import Output, Passed, Rng
-from ..convolution.trials import both_passes
-from ..custom.trials import Job, Outcome, same_outcome
+from ..custom.trials import BOTH_PASSES, Job, Outcome, both_passes, gives, same_outcome
 
 
 class Tied(Layer):
@@ -41,14 +39,7 @@ def _passes(kind: Any, X: Array, W: Array, dR: Array) -> Outcome:
 
 
 def _case(**arrays: list[list[float]]) -> Arguments:
-    given = {name: np.array(rows, float) for name, rows in arrays.items()}
-    return {"job": Job("bir ileri, bir geri geçiş", _passes)} | given
-
-
-def _gives(name: str, mistaken: Callable[[Array, Array, Array], Array]) -> Symptom:
-    return Prediction(
-        lambda trial: equal(trial.result[name], mistaken(*[*trial.args.values()][1:]))
-    )
+    return {"job": Job(BOTH_PASSES, _passes)} | float_arrays(**arrays)
 
 
 TIED = Exercise(
@@ -101,23 +92,23 @@ def try_tied(job, *inputs):  # denemeler bunu çağırır; değiştirme
     ],
     judge=same_outcome(try_tied),
     mistakes={
-        "Kodu döndürdün. Katmanın çıktısı, koddan geri kurulan `R` olmalı.": _gives(
+        "Kodu döndürdün. Katmanın çıktısı, koddan geri kurulan `R` olmalı.": gives(
             "R", lambda X, W, dR: X @ W
         ),
-        "`dW`'de yalnızca kodlayıcının payı var. `W` çözerken de kullanıldı; o payı ekle.": _gives(
+        "`dW`'de yalnızca kodlayıcının payı var. `W` çözerken de kullanıldı; o payı ekle.": gives(
             "dW", lambda X, W, dR: X.T @ dR @ W
         ),
-        "`dW`'de yalnızca çözücünün payı var. `W` kodlarken de kullanıldı; o payı ekle.": _gives(
+        "`dW`'de yalnızca çözücünün payı var. `W` kodlarken de kullanıldı; o payı ekle.": gives(
             "dW", lambda X, W, dR: dR.T @ X @ W
         ),
         "İki pay birbirine eşit değil. Birini ikiyle çarpma, ikisini de hesapla.": [
-            _gives("dW", lambda X, W, dR: 2 * X.T @ dR @ W),
-            _gives("dW", lambda X, W, dR: 2 * dR.T @ X @ W),
+            gives("dW", lambda X, W, dR: 2 * X.T @ dR @ W),
+            gives("dW", lambda X, W, dR: 2 * dR.T @ X @ W),
         ],
-        "Payların ortalamasını değil, toplamını al.": _gives(
+        "Payların ortalamasını değil, toplamını al.": gives(
             "dW", lambda X, W, dR: (X.T @ dR + dR.T @ X) @ W / 2
         ),
-        "`dX`, kodun türevinde kalmış. Onu kodlayıcıdan da geri geçir.": _gives(
+        "`dX`, kodun türevinde kalmış. Onu kodlayıcıdan da geri geçir.": gives(
             "dX", lambda X, W, dR: dR @ W
         ),
     },

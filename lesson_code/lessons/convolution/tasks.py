@@ -10,8 +10,7 @@ from ...exercises.compare import equal, like, same_as
 from ...exercises.model import Arguments, Exercise, Prediction, Symptom
 from ...layers import Dense, Layer
 from ...layers.base import Output, Passed, Rng
-from ..custom.trials import Job, Outcome, same_outcome
-from .trials import both_passes
+from ..custom.trials import BOTH_PASSES, Job, Outcome, both_passes, same_outcome
 
 
 def slide(image: Array, W: Array) -> Array:
@@ -114,7 +113,7 @@ def _passes(kind: Any, size: int, X: Array, W: Array, b: Array, dZ: Array) -> Ou
 
 def _case(size: int, *arrays: Array) -> Arguments:
     given = dict(zip(("X", "W", "b", "dZ"), arrays, strict=True))
-    return {"job": Job("bir ileri, bir geri geçiş", _passes), "size": size} | given
+    return {"job": Job(BOTH_PASSES, _passes), "size": size} | given
 
 
 def _gives(name: str, mistaken: Callable[[Any, Array, Array], Array]) -> Symptom:

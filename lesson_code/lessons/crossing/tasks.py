@@ -5,11 +5,7 @@ import numpy as np
 from ...activations import sigmoid
 from ...checks import Array
 from ...exercises.compare import like, same_as
-from ...exercises.model import Arguments, Exercise
-
-
-def _arrays(**values: object) -> Arguments:
-    return {name: np.array(value, dtype=float) for name, value in values.items()}
+from ...exercises.model import Arguments, Exercise, float_arrays
 
 
 def _drawn(seed: int, **shapes: tuple[int, ...]) -> Arguments:
@@ -48,7 +44,7 @@ def torch_weights(X, weight1, bias1, weight2, bias2):
         torch_weights: "Eğitilmiş bir ağı çalıştırmak için PyTorch gerekmez; sayıları yeter."
     },
     cases=lambda: [
-        _arrays(
+        float_arrays(
             X=[[1, 0]],
             weight1=[[0, 1], [2, 0]],
             bias1=[0, 0],
@@ -143,7 +139,7 @@ def eval_mode(
 def _layer(seed: int, rows: int, running_var: list[float]) -> Arguments:
     width = (len(running_var),)
     drawn = _drawn(seed, Z=(rows, *width), weight=width, bias=width, running_mean=width)
-    return drawn | _arrays(running_var=running_var)
+    return drawn | float_arrays(running_var=running_var)
 
 
 EVAL = Exercise(
@@ -164,7 +160,7 @@ def eval_mode(Z, weight, bias, running_mean, running_var):
     ],
     solutions={eval_mode: "Hiçbir satırın çıktısı ötekilere bağlı değil."},
     cases=lambda: [
-        _arrays(Z=[[5], [9]], weight=[3], bias=[1], running_mean=[1], running_var=[16]),
+        float_arrays(Z=[[5], [9]], weight=[3], bias=[1], running_mean=[1], running_var=[16]),
         _layer(0, 1, [0.5, 2, 9]),
         _layer(1, 4, [3, 0]),
     ],

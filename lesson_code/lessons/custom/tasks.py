@@ -10,14 +10,7 @@ from ...exercises.compare import equal
 from ...exercises.model import Exercise, Prediction, Symptom, Trial
 from ...layers.base import Layer, Output, Passed, Rng
 from .runs import RMSProp
-from .trials import TRAIN_LAYER, TRAIN_OPTIMIZER, Job, Outcome, passes, same_outcome, steps
-
-
-def _gives(name: str, mistaken: Callable[..., Any]) -> Symptom:
-    """Belirti: `name` adıyla ölçülen değer, bu yanlış formülün verdiğiyle aynı."""
-    return Prediction(
-        lambda trial: equal(trial.result[name], mistaken(*[*trial.args.values()][1:]))
-    )
+from .trials import TRAIN_LAYER, TRAIN_OPTIMIZER, Job, Outcome, gives, passes, same_outcome, steps
 
 
 class Bump(Layer):
@@ -71,16 +64,16 @@ def try_bump(job, *inputs):  # denemeler bunu çağırır; değiştirme
     ],
     judge=same_outcome(try_bump),
     mistakes={
-        "Üsteki eksi kayboldu. Önce kareyi al, sonra işareti çevir: `-(Z**2)`.": _gives(
+        "Üsteki eksi kayboldu. Önce kareyi al, sonra işareti çevir: `-(Z**2)`.": gives(
             "A", lambda Z, dA: np.exp(Z**2)
         ),
-        "Yalnızca eğimi döndürdün. Zincir kuralı: onu gelen `dA` ile çarp.": _gives(
+        "Yalnızca eğimi döndürdün. Zincir kuralı: onu gelen `dA` ile çarp.": gives(
             "dZ", lambda Z, dA: -2 * Z * np.exp(-(Z**2))
         ),
-        "Üssün kendi türevi eksik: `-2 * Z` ile de çarp.": _gives(
+        "Üssün kendi türevi eksik: `-2 * Z` ile de çarp.": gives(
             "dZ", lambda Z, dA: dA * np.exp(-(Z**2))
         ),
-        "Eğimin işareti ters. Tümsek, sıfırın sağında iner.": _gives(
+        "Eğimin işareti ters. Tümsek, sıfırın sağında iner.": gives(
             "dZ", lambda Z, dA: dA * 2 * Z * np.exp(-(Z**2))
         ),
     },
@@ -155,22 +148,22 @@ def try_leaky(job, *inputs):  # denemeler bunu çağırır; değiştirme
     mistakes={
         "Yanı `Z`'nin işareti belirler. `a` negatif ya da 1'den büyük olabilir; çıktının işaretine "
         "ya da hangisinin büyük olduğuna bakma.": [
-            _gives("A", lambda Z, dA, a: np.maximum(Z, a * Z)),
-            _gives("dZ", lambda Z, dA, a: dA * np.where((Z > 0) | (a < 0), 1, a)),
+            gives("A", lambda Z, dA, a: np.maximum(Z, a * Z)),
+            gives("dZ", lambda Z, dA, a: dA * np.where((Z > 0) | (a < 0), 1, a)),
         ],
         "Yalnızca eğimi aldın. Zincir kuralı: `dZ`'de de `da`'da da onu gelen `dA` ile çarp.": [
-            _gives("dZ", lambda Z, dA, a: np.where(Z > 0, 1, a)),
-            _gives("da", lambda Z, dA, a: np.minimum(Z, 0).sum(axis=0)),
+            gives("dZ", lambda Z, dA, a: np.where(Z > 0, 1, a)),
+            gives("da", lambda Z, dA, a: np.minimum(Z, 0).sum(axis=0)),
         ],
-        "Negatif yanda eğim sıfır değil, `a`.": _gives("dZ", lambda Z, dA, a: dA * (Z > 0)),
+        "Negatif yanda eğim sıfır değil, `a`.": gives("dZ", lambda Z, dA, a: dA * (Z > 0)),
         "Her sütunun tek bir `a`'sı var; `da` da onun gibi düz bir dizi olmalı. Örneklerin "
         "paylarını `axis=0` ile topla.": lambda trial: (
             np.shape(trial.result["da"]) != (3,) and trial.result["da"] is not ...
         ),
-        "Ortalama değil, toplam al. Gelen `dA`, örnek sayısına zaten bölünmüş.": _gives(
+        "Ortalama değil, toplam al. Gelen `dA`, örnek sayısına zaten bölünmüş.": gives(
             "da", lambda Z, dA, a: (dA * np.minimum(Z, 0)).mean(axis=0)
         ),
-        "Pozitif sayılar `a` ile çarpılmıyor; onlar `da`'ya katılmamalı.": _gives(
+        "Pozitif sayılar `a` ile çarpılmıyor; onlar `da`'ya katılmamalı.": gives(
             "da", lambda Z, dA, a: (dA * Z).sum(axis=0)
         ),
     },

@@ -1,15 +1,15 @@
 """Okurun yazdığı bir sınıfla yapılan denemeler: önce tek başına, sonra bir modelin içinde."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from ...checks import Array
+from ...checks import Array, Params
 from ...data import make_moons
 from ...exercises.compare import difference, equal, parts
-from ...exercises.model import Arguments, Fault, Judge, Trial
+from ...exercises.model import Arguments, Fault, Judge, Prediction, Symptom, Trial, float_arrays
 from ...layers import Dense, Layer, Tanh
 from ...losses import BinaryCrossEntropy
 from ...model import Model
@@ -18,6 +18,7 @@ from ...training import fit_model, last
 
 # Bir deneme, ölçtüklerini adlarıyla döndürür; sınıf sözleşmeye uymuyorsa nedenini.
 Outcome = dict[str, Any] | Fault
+BOTH_PASSES = "bir ileri, bir geri geçiş"
 UNFILLED = Fault("`...` yazan yeri henüz doldurmadın.", "bir dizi", "...")
 
 
@@ -35,16 +36,26 @@ class Job:
         return self.text
 
 
-def _both_passes(layer: Layer, Z: Array, dA: Array, *params: Array) -> Outcome:
-    output = parts(layer.forward(Z, list(params), None), 2)
+def both_passes(layer: Layer, X: Array, params: Params, dZ: Array, names: Sequence[str]) -> Outcome:
+    """Çıktı, girdiye göre türev ve gradyanlar; `names` bunların bu sıradaki adlarıdır."""
+    Z, dX, *grads = names
+    output = parts(layer.forward(X, list(params), None), 2)
     if not (output and callable(output[1])):
         message = "`forward`, çıktıyı ve `backward` fonksiyonunun kendisini döndürmeli."
-        return Fault(message, "return A, backward", "başka bir şey")
-    passed = parts(output[1](dA), 2)
+        return Fault(message, f"return {Z}, backward", "başka bir şey")
+    if output[0] is ...:
+        return UNFILLED
+    passed = parts(output[1](dZ), 2)
     if not (passed and isinstance(passed[1], list | tuple) and len(passed[1]) == len(params)):
         message = "`backward`, girdiye göre türevi ve gradyanların listesini döndürmeli."
-        return Fault(message, f"return dZ, [{'da' if params else ''}]", "başka bir şey")
-    return {"A": output[0], "dZ": passed[0]} | ({"da": passed[1][0]} if params else {})
+        return Fault(message, f"return {dX}, [{', '.join(grads)}]", "başka bir şey")
+    return {Z: output[0], **dict(zip(grads, passed[1], strict=True)), dX: passed[0]}
+
+
+def _passes(layer: Layer, Z: Array, dA: Array, *params: Array) -> Outcome:
+    names = ["A", "dZ", "da"][: 2 + len(params)]
+    outcome = both_passes(layer, Z, list(params), dA, names)
+    return outcome if isinstance(outcome, Fault) else {name: outcome[name] for name in names}
 
 
 def _steps(kind: Any, lr: float, beta: float, w: Array, grads: list[Array]) -> Outcome:
@@ -74,7 +85,7 @@ def _train(layer: Layer, optimizer: Any, epochs: int) -> Outcome:
     return {"eğitimden sonra kayıp": model.evaluate(X, y)[0]}
 
 
-PASSES = Job("bir ileri, bir geri geçiş", _both_passes)
+PASSES = Job(BOTH_PASSES, _passes)
 STEPS = Job("her gradyanla bir adım", _steps)
 TRAIN_LAYER = Job(
     "bu katmanla 2-3-1 ağını eğit",
@@ -87,13 +98,19 @@ TRAIN_OPTIMIZER = Job(
 
 
 def passes(Z: list[list[float]], dA: list[list[float]], **params: list[float]) -> Arguments:
-    arrays = {"Z": Z, "dA": dA, **params}
-    return {"job": PASSES} | {name: np.array(value, float) for name, value in arrays.items()}
+    return {"job": PASSES} | float_arrays(Z=Z, dA=dA, **params)
 
 
 def steps(lr: float, beta: float, w: list[Any], *grads: list[Any]) -> Arguments:
     arrays = {"w": np.array(w, float), "grads": [np.array(grad, float) for grad in grads]}
     return {"job": STEPS, "lr": lr, "beta": beta} | arrays
+
+
+def gives(name: str, mistaken: Callable[..., Any]) -> Symptom:
+    """Belirti: `name` adıyla ölçülen değer, bu yanlış formülün verdiğiyle aynı."""
+    return Prediction(
+        lambda trial: equal(trial.result[name], mistaken(*[*trial.args.values()][1:]))
+    )
 
 
 def same_outcome(reference: Callable[..., Any]) -> Judge:

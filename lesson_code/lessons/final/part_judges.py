@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from ...activations import relu, softmax
 from ...checks import Array, Params
 from ...exercises.chance import redrawn, repeating
 from ...exercises.compare import (
@@ -145,21 +146,12 @@ def judge_forward(trial: Trial) -> Fault | None:
     return _each(trial.result, expected, ["X", *hidden, "P"])
 
 
-def _softmax(Z: Array) -> Array:
-    E = np.exp(Z - Z.max(axis=1, keepdims=True))
-    return E / E.sum(axis=1, keepdims=True)
-
-
-def _relu(Z: Array) -> Array:
-    return np.maximum(Z, 0)
-
-
-def _forward_with(last: Callable[[Array], Array] = _softmax, bias: int = 1) -> Symptom:
+def _forward_with(last: Callable[[Array], Array] = softmax, bias: int = 1) -> Symptom:
     def mistaken(X: Array, params: Params) -> list[Array]:
         outputs = [X]
         for i in range(0, len(params), 2):
             Z = outputs[-1] @ params[i] + bias * params[i + 1]
-            outputs.append(last(Z) if i == len(params) - 2 else _relu(Z))
+            outputs.append(last(Z) if i == len(params) - 2 else relu(Z))
         return outputs
 
     # Taşan deneme bir şey söylemez: okur bu yanlışla birlikte taşmayı da unutmuş olabilir.
@@ -180,7 +172,7 @@ FORWARD_MISTAKES: Mistakes = {
         lambda trial: len(trial.result) > 2 and np.min(trial.result[1]) < 0
     ),
     "Son katmana da ReLU uyguladın. Logitler softmax'a olduğu gibi girer.": _forward_with(
-        last=lambda Z: _softmax(_relu(Z))
+        last=lambda Z: softmax(relu(Z))
     ),
     "Listenin sonunda logitler var. Onları softmax ile olasılığa çevir.": _forward_with(
         last=lambda Z: Z

@@ -5,17 +5,11 @@ from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from ...checks import Array
 from ...exercises.compare import equal, like, misordered, same_as
-from ...exercises.model import Arguments, Exercise, Prediction, Symptom
+from ...exercises.model import Arguments, Exercise, Prediction, Symptom, float_arrays
 from ...optimizers import adam_step, momentum_step
-
-
-def _arrays(**values: ArrayLike) -> dict[str, Array]:
-    return {name: np.array(value, dtype=float) for name, value in values.items()}
-
 
 MOMENTUM = Exercise(
     name="momentum_step",
@@ -33,9 +27,9 @@ def momentum_step(w, v, grad, lr, beta):
     ],
     solutions={momentum_step: "Ağırlık, yeni hızla kayar; bu yüzden önce hız güncellenir."},
     cases=lambda: [
-        _arrays(w=[1, -2], v=[0.5, 1], grad=[2, -4]) | {"lr": 0.2, "beta": 0.9},
-        _arrays(w=[-4.5, 2], v=[0, 0], grad=[-4.5, 20]) | {"lr": 0.1, "beta": 0.6},
-        _arrays(w=[[1, 0], [2, 3]], v=[[1, 1], [-1, 2]], grad=[[0, 3], [1, -2]])
+        float_arrays(w=[1, -2], v=[0.5, 1], grad=[2, -4]) | {"lr": 0.2, "beta": 0.9},
+        float_arrays(w=[-4.5, 2], v=[0, 0], grad=[-4.5, 20]) | {"lr": 0.1, "beta": 0.6},
+        float_arrays(w=[[1, 0], [2, 3]], v=[[1, 1], [-1, 2]], grad=[[0, 3], [1, -2]])
         | {"lr": 0.5, "beta": 0.0},
     ],
     judge=same_as(momentum_step, ["w", "v"]),
@@ -120,10 +114,10 @@ def _adam_cases() -> list[Arguments]:
     """İlk adım, sonraki bir adım, sıfır gradyan ve alışılmadık ayarlar."""
     usual = {"lr": 0.1, "beta1": 0.9, "beta2": 0.999, "eps": 1e-8}
     return [
-        _arrays(w=[1, -1], m=[0, 0], v=[0, 0], grad=[2, -0.5]) | {"t": 1} | usual,
-        _arrays(w=[0.5, 2], m=[0.3, -0.1], v=[0.01, 0.002], grad=[-1, 3]) | {"t": 3} | usual,
-        _arrays(w=[1, 2], m=[0, 0], v=[0, 0], grad=[0, 4]) | {"t": 1} | usual,
-        _arrays(w=[[1], [0]], m=[[0.2], [-1.0]], v=[[0.1], [2.0]], grad=[[0.5], [1.0]])
+        float_arrays(w=[1, -1], m=[0, 0], v=[0, 0], grad=[2, -0.5]) | {"t": 1} | usual,
+        float_arrays(w=[0.5, 2], m=[0.3, -0.1], v=[0.01, 0.002], grad=[-1, 3]) | {"t": 3} | usual,
+        float_arrays(w=[1, 2], m=[0, 0], v=[0, 0], grad=[0, 4]) | {"t": 1} | usual,
+        float_arrays(w=[[1], [0]], m=[[0.2], [-1.0]], v=[[0.1], [2.0]], grad=[[0.5], [1.0]])
         | {"t": 10, "lr": 0.5, "beta1": 0.8, "beta2": 0.95, "eps": 0.1},
     ]
 

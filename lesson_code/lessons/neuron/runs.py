@@ -75,7 +75,7 @@ def steps_to_recover(b: float, loss: Loss, lr: float = 0.5, limit: int = 5000) -
     return next((step for step, params in enumerate(run) if mistakes(params) <= 1), None)
 
 
-def xor_forward(X: Array, net: Array = XOR_NET) -> tuple[Array, Array]:
+def xor_forward(X: Array) -> tuple[Array, Array]:
     """İki gizli nöronun çıktıları (her biri bir sütun) ve ağın tahmini."""
-    hidden = np.column_stack([sigmoid(total(params, X)) for params in net[:2]])
-    return hidden, sigmoid(total(net[2], hidden))
+    hidden = np.column_stack([sigmoid(total(params, X)) for params in XOR_NET[:2]])
+    return hidden, sigmoid(total(XOR_NET[2], hidden))

@@ -4,11 +4,7 @@ import numpy as np
 
 from ...checks import Array
 from ...exercises.compare import like, misordered, same_as
-from ...exercises.model import Arguments, Exercise, Symptom
-
-
-def _arrays(**values: object) -> Arguments:
-    return {name: np.array(value, dtype=float) for name, value in values.items()}
+from ...exercises.model import Arguments, Exercise, Symptom, float_arrays
 
 
 def _table(rows: int, columns: int, seed: int) -> Array:
@@ -49,9 +45,9 @@ def batch_norm(Z, gamma, beta):
         batch_norm: "`axis=0` örnekler boyunca ölçer; geriye her nöron için bir sayı kalır."
     },
     cases=lambda: [
-        _arrays(Z=[[1, 10], [5, 30]], gamma=[2, 3], beta=[0, 1]),
-        _arrays(Z=_table(5, 3, 0), gamma=[1, -2, 0.5], beta=[3, 0, -1]),
-        _arrays(Z=[[4, 0.001], [4, 0.003], [4, 0.008]], gamma=[2, 1], beta=[5, 0]),
+        float_arrays(Z=[[1, 10], [5, 30]], gamma=[2, 3], beta=[0, 1]),
+        float_arrays(Z=_table(5, 3, 0), gamma=[1, -2, 0.5], beta=[3, 0, -1]),
+        float_arrays(Z=[[4, 0.001], [4, 0.003], [4, 0.008]], gamma=[2, 1], beta=[5, 0]),
     ],
     judge=same_as(batch_norm),
     mistakes={
@@ -90,7 +86,7 @@ def batch_norm_backward(
 
 def _arriving(Z: Array, dY: object, gamma: object) -> Arguments:
     std = Z.std(axis=0)
-    return _arrays(dY=dY, Z_hat=(Z - Z.mean(axis=0)) / std, gamma=gamma, std=std)
+    return float_arrays(dY=dY, Z_hat=(Z - Z.mean(axis=0)) / std, gamma=gamma, std=std)
 
 
 def _paths(mean: int, spread: int, summed: bool = False) -> Symptom:

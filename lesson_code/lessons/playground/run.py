@@ -1,21 +1,19 @@
 """Bir koşu: ayarlardan modeli kurar ve `fit_model`ı dönem dönem ilerletir."""
 
 import sys
-from itertools import pairwise
+from dataclasses import replace
 from typing import Any
 
 from ...checks import DivergenceError
 from ...initializers import constant_params, init_params, normal_params
-from ...layers import Dense, Dropout, Layer, ReLU, Sigmoid, Tanh
-from ...losses import BinaryCrossEntropy, CrossEntropy, SquaredError
-from ...model import Model
+from ...losses import SquaredError
+from ...network import as_model
 from ...optimizers import Adam, GradientDescent, Momentum
 from ...training import fit_model
 from .data import Data, drawn, ready_made
 from .settings import Settings
 from .table import from_table, read
 
-ACTIVATIONS = {"tanh": Tanh, "relu": ReLU, "sigmoid": Sigmoid}
 OPTIMIZERS: dict[str, Any] = {"duz": GradientDescent, "momentum": Momentum, "adam": Adam}
 SPACING = 1.03  # kayıp, bu oranla seyrelen dönemlerde saklanır; uzun bir koşu belleği doldurmaz
 
@@ -48,9 +46,9 @@ class Run:
         if settings.data == "cizim" and (len(set(y)) < 2 or not len(y_val)):
             raise ValueError("Eğitmek için iki ayrı sınıftan, en az beş nokta çiz.")
         self.sizes = [X.shape[1], *settings.hidden, classes if classes > 2 else 1]
-        loss = {0: SquaredError, 2: BinaryCrossEntropy}.get(classes, CrossEntropy)()
         make, arguments = initializer(settings)
-        model = Model.build(self._layers(), loss).with_arrays(make(self.sizes, **arguments))
+        model = as_model(make(self.sizes, **arguments), settings.activation, settings.dropout)
+        model = model if classes else replace(model, loss=SquaredError())
 
         self.changes = dict(settings.changes)
         self.optimizer = OPTIMIZERS[settings.optimizer](lr=settings.rate)
@@ -66,14 +64,6 @@ class Run:
         )
         self.model, self.epoch, self.diverged = next(self._history), 0, False
         self.curve = [self.losses()]
-
-    def _layers(self) -> list[Layer]:
-        layers: list[Layer] = []
-        for d_in, d_out in pairwise(self.sizes[:-1]):
-            layers += [Dense(d_in, d_out), ACTIVATIONS[self.settings.activation]()]
-            if self.settings.dropout:
-                layers.append(Dropout(self.settings.dropout))
-        return [*layers, Dense(self.sizes[-2], self.sizes[-1])]
 
     def scores(self) -> tuple[float, float, float, float]:
         """Eğitim kaybı ve ölçüsü, doğrulama kaybı ve ölçüsü."""

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 from ...checks import Array
-from ...exercises.compare import equal, parts
-from ...exercises.model import Arguments, Fault, Prediction, Symptom, Trial
+from ...exercises.compare import equal
+from ...exercises.model import Arguments, Prediction, Symptom, Trial, float_arrays
 from ...layers import Dense, LastStep, Layer
 from ...losses import CrossEntropy
 from ...model import Model
 from ...optimizers import GradientDescent
 from ...training import fit_model, last
-from ..custom.trials import Job, Outcome
+from ..custom.trials import BOTH_PASSES, Job, Outcome, both_passes
 
 
 def passes(output: str, grads: Sequence[str], **arrays: Any) -> Arguments:
@@ -23,18 +23,9 @@ def passes(output: str, grads: Sequence[str], **arrays: Any) -> Arguments:
     """
 
     def both(layer: Layer, X: Array, incoming: Array, *params: Array) -> Outcome:
-        made = parts(layer.forward(X, list(params), None), 2)
-        if not (made and callable(made[1])):
-            message = "`forward`, çıktıyı ve `backward` fonksiyonunun kendisini döndürmeli."
-            return Fault(message, f"return {output}, backward", "başka bir şey")
-        passed = parts(made[1](incoming), 2)
-        if not (passed and isinstance(passed[1], list | tuple) and len(passed[1]) == len(grads)):
-            message = "`backward`, girdiye göre türevi ve gradyanların listesini döndürmeli."
-            return Fault(message, f"return dX, [{', '.join(grads)}]", "başka bir şey")
-        return {output: made[0], **dict(zip(grads, passed[1], strict=True)), "dX": passed[0]}
+        return both_passes(layer, X, list(params), incoming, [output, "dX", *grads])
 
-    job = Job("bir ileri, bir geri geçiş", both)
-    return {"job": job} | {name: np.array(value, float) for name, value in arrays.items()}
+    return {"job": Job(BOTH_PASSES, both)} | float_arrays(**arrays)
 
 
 def _train(layer: Layer, epochs: int) -> Outcome:

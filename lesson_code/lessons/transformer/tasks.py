@@ -28,8 +28,8 @@ def _past(S: Array, shift: int = 0) -> Array:
     return np.tri(S.shape[-1], k=shift, dtype=bool)
 
 
-def _shares(E: Array, axis: int = -1) -> Array:
-    return E / E.sum(axis=axis, keepdims=True)
+def _shares(E: Array) -> Array:
+    return E / E.sum(axis=-1, keepdims=True)
 
 
 def _without_diagonal(trial: Trial) -> bool:
@@ -118,8 +118,8 @@ def try_norm(job: Job, *inputs: Any) -> Outcome:
     return job(RowNorm(), *inputs)
 
 
-def _normalized(Z: Array, axis: int | None = -1, ddof: int = 0) -> Array:
-    return (Z - Z.mean(axis, keepdims=True)) / np.sqrt(Z.var(axis, ddof=ddof, keepdims=True) + 1e-5)
+def _normalized(Z: Array, axis: int | None = -1) -> Array:
+    return (Z - Z.mean(axis, keepdims=True)) / np.sqrt(Z.var(axis, keepdims=True) + 1e-5)
 
 
 def _forward(mistaken: Callable[[Array], Array]) -> Symptom:
