@@ -94,7 +94,7 @@ def test_from_a_folder_the_site_reads_page_to_page_and_says_what_needs_a_server(
         assert page.evaluate("document.fonts.load('italic 1em KaTeX_Math').then(f => f.length)")
         links = page.eval_on_selector_all("a[href]", "all => all.map(a => a.href.split('#')[0])")
         assert [link for link in links if link.startswith("file:") and link.endswith("/")] == []
-        for address in (".", "sinava-hazirlik", "oyun-alani"):
+        for address in (".", "sinava-hazirlik", "odev", "oyun-alani"):
             page.goto((site / address / "index.html").as_uri())
             text = page.locator("article").inner_text()
             assert "sunucuyla açınca" in text and "JavaScript" not in text

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lesson_code.publish import palette
-from tests.browser.driver import axe_faults, sampled
+from tests.browser.driver import axe_faults, sampled, settled
 from tests.browser.widget_driver import PAGES, PHONE, Widget
 
 ROOT = Path(__file__).parents[2]
@@ -145,6 +145,17 @@ def test_a_slow_answer_hides_the_old_results_and_does_not_overwrite_a_later_choi
         held[0].continue_()
     w.page.evaluate("new Promise(done => setTimeout(done, 200))")
     w.shows(*shown)
+
+
+def test_a_chart_outlasts_a_window_too_small_for_its_margins(visit):
+    w = Widget(visit(PAGES["training"]), "training")
+    size, curve = w.page.viewport_size, w.root.locator(".line.muted")
+    drawn = curve.get_attribute("d")
+    for viewport in ({"width": 100, "height": 100}, size):
+        w.page.set_viewport_size(viewport)
+        settled(w.page)
+    assert w.page.faults == []
+    expect(curve).to_have_attribute("d", drawn)
 
 
 def test_a_page_can_choose_where_a_widget_starts(visit):

@@ -11,8 +11,17 @@ export function element(tag, settings = {}, ...children) {
   return made;
 }
 
+// The grader's and the homework's sentences put code between backticks.
+export const withCode = (text) =>
+  text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
 export function button(label, onclick, kind = "") {
   return element("button", { type: "button", class: `dugme ${kind}`.trim(), onclick }, label);
+}
+
+// Only what has changed, so that a screen reader and the layout are left in peace.
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
 }
 
 export function download(name, blob) {

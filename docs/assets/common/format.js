@@ -10,6 +10,8 @@ export const fixed = (value, decimals) => turkish(value.toFixed(decimals));
 
 export const percent = (share) => `%${fixed(100 * share, 1)}`;
 
+export const wholePercent = (share) => `%${fixed(100 * share, 0)}`;
+
 /** A positive number of any size: 0,0325 or 4,8·10⁴. */
 export function magnitude(value) {
   if (isEveryday(value)) return turkish(value.toPrecision(3));

@@ -2,25 +2,19 @@
 // (lessons/attention/live.py).
 
 import { element } from "../common/dom.js";
-import { fixed } from "../common/format.js";
+import { wholePercent } from "../common/format.js";
 import { live, liveStyles } from "../live/live.js";
+import { shape } from "../live/pixels.js";
 import { box, toggle } from "../widgets/controls.js";
 
 export const styled = liveStyles("gaze.css", import.meta.url);
-
-function svg(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...children);
-  return made;
-}
 
 const shown = (symbol) => (symbol === "." ? "·" : symbol);
 const spoken = (symbol) => (symbol === "." ? "nokta" : `“${symbol}”`);
 
 /** One group of marks for each position that looks, with a mark for each that it may look at. */
 function marks(places, mark) {
-  const groups = places.map((i) => svg("g", {}, ...places.map((j) => mark(i, j))));
+  const groups = places.map((i) => shape("g", {}, ...places.map((j) => mark(i, j))));
 
   function show(view, chosen) {
     for (const [i, group] of groups.entries()) {
@@ -38,7 +32,7 @@ function threads(places) {
   const below = places.map(() => element("span"));
   const radios = places.map((i) => element("input", { type: "radio", name: "gaze", checked: !i }));
   const lines = marks(places, (i, j) =>
-    svg("path", { d: `M${i + 0.5} 1C${i + 0.5} 0.6 ${j + 0.5} 0.4 ${j + 0.5} 0` }),
+    shape("path", { d: `M${i + 0.5} 1C${i + 0.5} 0.6 ${j + 0.5} 0.4 ${j + 0.5} 0` }),
   );
   const frame = { viewBox: `0 0 ${places.length} 1`, preserveAspectRatio: "none" };
   const answer = box("symbols", ...places.map((i) => element("label", {}, radios[i], below[i])));
@@ -48,7 +42,7 @@ function threads(places) {
     "threads",
     box("label", "Okuduğu"),
     box("symbols", ...above),
-    box("room", svg("svg", { ...frame, "aria-hidden": true }, ...lines.groups)),
+    box("room", shape("svg", { ...frame, "aria-hidden": true }, ...lines.groups)),
     answer,
     box("label", "Yazdığı (birini seç)"),
   );
@@ -70,17 +64,17 @@ function threads(places) {
 
 /** The same weights as the lesson's matrix. Pressing a row chooses it. */
 function matrix(places, onPick) {
-  const square = (i, j) => svg("rect", { x: j + 1.04, y: i + 1.04, width: 0.92, height: 0.92 });
+  const square = (i, j) => shape("rect", { x: j + 1.04, y: i + 1.04, width: 0.92, height: 0.92 });
   const ground = marks(places, square);
   const cells = marks(places, square);
-  const columns = places.map((j) => svg("text", { x: j + 1.5, y: 0.7 }));
-  const rows = places.map((i) => svg("text", { x: 0.5, y: i + 1.72 }));
-  const outline = svg("rect", { class: "outline", x: 1, width: places.length, height: 1 });
+  const columns = places.map((j) => shape("text", { x: j + 1.5, y: 0.7 }));
+  const rows = places.map((i) => shape("text", { x: 0.5, y: i + 1.72 }));
+  const outline = shape("rect", { class: "outline", x: 1, width: places.length, height: 1 });
   const side = places.length + 1.1;
-  const picture = svg(
+  const picture = shape(
     "svg",
     { viewBox: `0 0 ${side} ${side}`, "aria-hidden": true },
-    svg("g", { class: "ground" }, ...ground.groups),
+    shape("g", { class: "ground" }, ...ground.groups),
     ...cells.groups,
     ...columns,
     ...rows,
@@ -126,7 +120,7 @@ export default function gaze({ index }) {
     strings.show(view, chosen);
     map.show(view, chosen);
     note.textContent = view.note;
-    const share = `%${fixed(100 * view.weights[chosen][at], 0)}`;
+    const share = wholePercent(view.weights[chosen][at]);
     const target = `${at + 1}. konuma bakıyor: ${spoken(view.read[at])}, ${share}`;
     reading.textContent = `${chosen + 1}. konum en çok ${target}`;
   }

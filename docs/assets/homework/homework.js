@@ -1,6 +1,6 @@
 // The homework page: opens a student's notebook, runs their code, and gives the file to hand in.
 
-import { button, buttonRow, element } from "../common/dom.js";
+import { button, buttonRow, element, withCode } from "../common/dom.js";
 import { CodeField } from "../run/field.js";
 import { Panel } from "../run/panel.js";
 import { acceptDrops, filePicker } from "../run/picker.js";
@@ -18,8 +18,7 @@ function paragraph(text) {
     const code = element("code", { tabindex: 0 }, text.replace(/^ {4}/gm, ""));
     return element("pre", {}, code);
   }
-  const parts = text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
-  return element("p", {}, ...parts);
+  return element("p", {}, ...withCode(text));
 }
 
 // The code is stored as an exercise's is, so the progress page's backup takes it along.

@@ -1,8 +1,8 @@
 // What the figures that train in the page share: the training's controls, and keeping the picture
 // true to the reader's latest question. Python's half is `Live` in lessons/training_live.py.
 
-import { element } from "../common/dom.js";
-import { fixed } from "../common/format.js";
+import { element, write } from "../common/dom.js";
+import { fixed, wholePercent } from "../common/format.js";
 import { styleSheet } from "../common/sheet.js";
 import { withPython } from "../run/runtime.js";
 import { loadExercise } from "../run/store.js";
@@ -10,7 +10,6 @@ import { box, button } from "../widgets/controls.js";
 
 const SECONDS = 120; // for one slice of the training, on a slow phone
 const OWN_SECONDS = 30; // the reader's layer may never end
-const RECORDED = "Bu resim bir kayıt. Dokununca ağ senin tarayıcında eğitilir.";
 const UNSOLVED = "Önce bu dersin katman alıştırmasını çöz.";
 const OWN_FAILED = "Katmanın hata verdi ya da çok yavaş. Alıştırmayı yeniden denetle.";
 const FAILED = "Eğitim yarıda kaldı. Bağlantını denetle.";
@@ -29,7 +28,7 @@ class PythonError extends Error {}
  * - `question()`: a list of JSON values for its `view`. `draw(view)` shows the answer.
  * - `results`: the nodes that are `aria-busy` while they show another question's answer.
  * - `spoken`, optional: the node whose changes a screen reader hears, outside the training.
- * - `ready`, `opening`: what to say after the training and before it.
+ * - `opening`, `ready`: what to say before the training and after it.
  * - `exercise`, optional: the exercise whose solution the reader may use.
  * - `again`, optional: `[label, action]` for the button once the training is over.
  *
@@ -37,7 +36,7 @@ class PythonError extends Error {}
  */
 export function live({ python, index, question, draw, results, ...options }) {
   const { spoken, ready, opening, exercise, again } = options;
-  const status = element("span", { class: "widget-state", role: "status" }, opening ?? RECORDED);
+  const status = element("span", { class: "widget-state", role: "status" }, opening);
   const progress = element("progress", { max: index.slices, value: 0, "aria-label": "Eğitim" });
   const go = button("Ağı eğit", press, "main");
   const mine = element("input", { type: "checkbox", oninput: chooseLayer });
@@ -49,11 +48,11 @@ export function live({ python, index, question, draw, results, ...options }) {
   let shown = asking();
   const isCurrent = () => shown === asking();
   const isTraining = () => restart || (!stopped && done < index.slices);
-  const share = () => `%${fixed((100 * done) / index.slices, 0)}`;
+  const share = () => wholePercent(done / index.slices);
 
   function say(text, label) {
-    if (status.textContent !== text) status.textContent = text;
-    if (label && go.textContent !== label) go.textContent = label;
+    write(status, text);
+    if (label) write(go, label);
   }
 
   function mark() {

@@ -1,9 +1,9 @@
-// What the figures on images share: a grid of pixels, and a surface to point at.
+// What the live figures draw with: a grid of pixels, a surface to point at, SVG's elements.
 
 import { element } from "../common/dom.js";
 
 /** Colours, as red, green, blue and opacity, for a percentage. A dark page inverts the ink. */
-export const INK = (level) => [27, 24, 17, 2.55 * level];
+const INK = (level) => [27, 24, 17, 2.55 * level];
 
 /** A canvas with a pixel for each number of the rows that `show` is given. */
 export function pixels(name, colour = INK) {

@@ -1,7 +1,7 @@
 // The name machine. The page's Python trains the network and samples it (lessons/language/live.py).
 
 import { element } from "../common/dom.js";
-import { fixed } from "../common/format.js";
+import { wholePercent } from "../common/format.js";
 import { live, liveStyles } from "../live/live.js";
 import { box, button, slider } from "../widgets/controls.js";
 
@@ -24,7 +24,7 @@ function letterButton(onPick) {
   function show(next, p, highest) {
     letter = next;
     symbol.textContent = next === "." ? "son" : next;
-    share.textContent = `%${fixed(100 * p, 0)}`;
+    share.textContent = wholePercent(p);
     node.style.setProperty("--share", p / Math.max(highest, 0.3));
     node.setAttribute("aria-disabled", next === ".");
   }

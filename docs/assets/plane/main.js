@@ -1,6 +1,6 @@
 // The code's plane. The page's Python trains the network and decodes (lessons/autoencoder/live.py).
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { fixed } from "../common/format.js";
 import { live, liveStyles } from "../live/live.js";
 import { dragging, onSurface, pixels, shape } from "../live/pixels.js";
@@ -65,7 +65,7 @@ export default function plane({ index }) {
     decoded.show(view.image);
     nearest.show(view.nearest);
     code.textContent = `(${view.code.map((number) => fixed(number, 1)).join("; ")})`;
-    if (neighbour.textContent !== `${view.digit}`) neighbour.textContent = view.digit;
+    write(neighbour, `${view.digit}`);
     field.classList.toggle("mapped", "atlas" in view);
     if (view.atlas) atlas.show(view.atlas);
     else digits.show(view.places);

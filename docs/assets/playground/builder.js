@@ -1,8 +1,8 @@
 // The buttons that add and remove layers and neurons.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { button } from "../widgets/controls.js";
-import { part, write } from "./parts.js";
+import { part } from "./parts.js";
 
 function stepper(what, onStep) {
   const text = element("span");

@@ -1,10 +1,11 @@
 // The reader's own file: which column is the label, and which are drawn.
 // A new file or choice is a trial. What is open stays open until Python can draw the trial.
 
+import { write } from "../common/dom.js";
 import { acceptDrops, filePicker } from "../run/picker.js";
 import { files } from "../run/runtime.js";
 import { button } from "../widgets/controls.js";
-import { menu, part, write } from "./parts.js";
+import { menu, part } from "./parts.js";
 import { questions } from "./questions.js";
 
 const ASK = "Bir CSV ya da Excel dosyası seç. Dosya bu cihazdan çıkmaz; bağlantıya da yazılmaz.";

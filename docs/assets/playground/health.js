@@ -1,10 +1,10 @@
 // How large the gradient is in each layer, and how many neurons no longer learn.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { magnitude } from "../common/format.js";
 import { box } from "../widgets/controls.js";
 import d3 from "../widgets/d3.js";
-import { card, part, write } from "./parts.js";
+import { card, part } from "./parts.js";
 
 const length = d3.scaleLog([1e-13, 1], [0, 100]).clamp(true);
 

@@ -1,6 +1,7 @@
 // The playground: holds the settings, and passes between the reader, the address and Python.
 
 import { styleSheet } from "../common/sheet.js";
+import { same } from "../run/store.js";
 import "../widgets/mount.js"; // adds look.css, which the sheets below must follow
 import { address } from "./address.js";
 import { drawings } from "./drawings.js";
@@ -16,8 +17,6 @@ export const styled = Promise.all(SHEETS.map((name) => styleSheet(`${name}.css`,
 
 const NOT_SAVED =
   "Çizimin saklanamadı: tarayıcının deposu kapalı ya da dolu. Saklamak için bağlantıyı kopyala.";
-
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 export default function playground({ index, load }) {
   const link = address(index);

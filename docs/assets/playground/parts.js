@@ -52,11 +52,6 @@ export function rates({ rate, changes }) {
   return [plain(first), ...steps].join("; ");
 }
 
-/** Writes only what has changed, so that a screen reader and the layout are left in peace. */
-export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
 export function bytes(base64) {
   const text = atob(base64);
   const found = new Uint8Array(text.length);

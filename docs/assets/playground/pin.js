@@ -1,11 +1,10 @@
 // Keeps one run, to lay the next ones over it.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { magnitude } from "../common/format.js";
+import { same } from "../run/store.js";
 import { button } from "../widgets/controls.js";
-import { rates, write } from "./parts.js";
-
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+import { rates } from "./parts.js";
 
 /** What tells one run from another, by name. It leaves out what its data does not use. */
 function traits({ choices, samples }, settings) {

@@ -1,8 +1,8 @@
 // The large picture: the points, and what the network says of each place.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { area, chart, dots, key, line, note } from "../widgets/chart.js";
-import { CLASSES, card, part, write } from "./parts.js";
+import { CLASSES, card, part } from "./parts.js";
 
 // For each class, `regions` nest: the whole of it first, then where the network is ever surer.
 const borders = (regions, look) => regions.slice(1).map(([rings]) => area(rings, look));
@@ -30,8 +30,7 @@ function backdrop(scene) {
   const radius = scene.train.flat().length > 500 ? 2.1 : 2.9;
   const points = (groups, look) =>
     groups.map((own, k) => lasting(dots(own, `${CLASSES[k][0]} ${look}`, radius, CLASSES[k][1])));
-  const [x, y] = scene.axes.map((own) => ({ ...own, format: (_, index) => own.texts[index] }));
-  return { scene, x, y, train: points(scene.train, "point"), val: points(scene.val, "hollow") };
+  return { scene, train: points(scene.train, "point"), val: points(scene.val, "hollow") };
 }
 
 export function plane(onToggle) {
@@ -54,7 +53,8 @@ export function plane(onToggle) {
     }
     write(badge, recorded ? `kayıt: ${frame.epoch}. dönem` : "");
     const { under, over } = frame ? answer(frame) : { under: [], over: [] };
-    const { x, y, train, val } = still;
+    const { train, val } = still;
+    const [x, y] = scene.axes;
     plot.draw({
       label,
       flush: true,

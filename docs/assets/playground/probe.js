@@ -1,9 +1,8 @@
 // Picks a neuron of the diagram by mouse, finger or keyboard, and writes the weights of its edges.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { fixed, magnitude } from "../common/format.js";
 import d3 from "../widgets/d3.js";
-import { write } from "./parts.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STATES = { dead: ", ölü", saturated: ", doygun" };

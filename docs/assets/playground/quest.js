@@ -1,10 +1,10 @@
 // The open challenge: its goal, a hint, and whether the run met it.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { backupOffer } from "../run/keeping.js";
 import { onChange, readAll, saveExercise } from "../run/store.js";
 import { button } from "../widgets/controls.js";
-import { part, write } from "./parts.js";
+import { part } from "./parts.js";
 
 /** A challenge's title and story are those of its card on the page. */
 const cardOf = (name) =>

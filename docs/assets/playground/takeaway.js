@@ -1,21 +1,26 @@
 // What the reader takes along: the run as a program, and as a link.
 
-import { download, element } from "../common/dom.js";
+import { download, element, write } from "../common/dom.js";
+import { readMenu } from "../run/lessons.js";
 import { PAGE_SECONDS, SECONDS } from "../run/limits.js";
 import { box, button } from "../widgets/controls.js";
-import { part, write } from "./parts.js";
+import { part } from "./parts.js";
 
 const ABOUT = "Bu program aynı ağı aynı döneme kadar eğitir ve aynı kaybı yazdırır.";
 const ROOM = 1.5; // a program may take this many times as long as its run did
 
-const linkTo = (page, text) => element("a", { href: `../${page}/`, target: "_blank" }, text);
+/** Nothing, if this course leaves the page out. */
+function linkTo(page, text) {
+  const [listed] = readMenu(`a[href$="${page}/"]`);
+  return listed && element("a", { href: listed.href, target: "_blank" }, text);
+}
 
 /** Where the program will run to its end. A lesson's block has a time limit, and no files. */
 function places({ seconds = 0, file }) {
   const fits = (limit) => ROOM * seconds < limit;
   const atHome = [
     "indirip ",
-    linkTo("kilavuz/defterler", "defterlerin"),
+    linkTo("kilavuz/defterler", "defterlerin") ?? "defterlerin",
     ` klasöründe${file ? ", dosyanın yanında" : ""} çalıştır.`,
   ];
   const ownPage = linkTo("kendi-verin", "Kendi verinle çalış");
@@ -25,6 +30,7 @@ function places({ seconds = 0, file }) {
   const why = file
     ? `Derslerdeki bloklar ${file} dosyasını göremez. `
     : `${took}derslerdeki bloklar ${SECONDS} saniyede durur. `;
+  if (!ownPage) return [why, "Onu ", ...atHome];
   const how = file ? "dosyanı seçip programı ilk bloğa yapıştır" : "programı ilk bloğa yapıştır";
   return [why, ownPage, ` sayfasında ${how} ya da `, ...atHome];
 }

@@ -1,8 +1,8 @@
 // Start, one epoch, reset; the counter; and a line for Python's download and for remarks.
 
-import { element } from "../common/dom.js";
+import { element, write } from "../common/dom.js";
 import { button } from "../widgets/controls.js";
-import { part, write } from "./parts.js";
+import { part } from "./parts.js";
 
 export function transport({ onToggle, onStep, onReset }) {
   const toggle = button("Başlat", onToggle, "play-start");

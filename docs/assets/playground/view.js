@@ -1,5 +1,6 @@
 // Lays the panels out, and draws the newest picture when the screen is ready for one.
 
+import { write } from "../common/dom.js";
 import { key } from "../widgets/chart.js";
 import { box } from "../widgets/controls.js";
 import { arrange } from "./arrange.js";
@@ -7,7 +8,7 @@ import { builder } from "./builder.js";
 import { health } from "./health.js";
 import { losses } from "./losses.js";
 import { network } from "./network.js";
-import { card, menu, part, rates, write } from "./parts.js";
+import { card, menu, part, rates } from "./parts.js";
 import { pen } from "./pen.js";
 import { pin } from "./pin.js";
 import { plane } from "./plane.js";

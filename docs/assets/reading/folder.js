@@ -6,6 +6,7 @@ if (location.protocol === "file:") {
   for (const [place, text] of [
     ["[data-progress]", "İlerlemen, siteyi sunucuyla açınca burada görünür."],
     ["[data-practice] p", "Sorular, siteyi sunucuyla açınca burada görünür."],
+    ["[data-homework] p", "Ödev, siteyi sunucuyla açınca burada açılır."],
     ['[data-widget="playground"] figcaption p', "Oyun alanı, siteyi sunucuyla açınca çalışır."],
   ]) {
     document.querySelector(place)?.replaceChildren(text);

@@ -1,10 +1,10 @@
 // One block of the page: its code, the reader's edit of it, and its controls.
 
-import { button, buttonRow, element } from "../common/dom.js";
+import { button, buttonRow, element, write } from "../common/dom.js";
 import { CodeField } from "./field.js";
 import { Panel } from "./panel.js";
 import { Resets } from "./resets.js";
-import { NOT_SAVED, ownWork, write } from "./store.js";
+import { NOT_SAVED, ownWork, write as store } from "./store.js";
 
 export class Block {
   panel = new Panel();
@@ -55,7 +55,7 @@ export class Block {
   }
 
   warn(text) {
-    if (this.#warning.textContent !== text) this.#warning.textContent = text;
+    write(this.#warning, text);
   }
 
   // Shows what storage holds, unless that would replace typing which it refused to take.
@@ -91,7 +91,7 @@ export class Block {
     const entry = this.edited
       ? { code: this.code, undo }
       : undo && { code: this.code, original: true, undo };
-    this.#unsaved = !write("blocks", this.key, entry);
+    this.#unsaved = !store("blocks", this.key, entry);
     this.warn(this.#unsaved && entry ? NOT_SAVED : "");
   }
 }

@@ -103,7 +103,6 @@ export function createEditor({ code, label, onChange, onRun }) {
   root.addEventListener("click", () => view.setTabFocusMode(false));
   return {
     element: root,
-    getCode: () => view.state.doc.toString(),
     // Undo brings the reader's code back.
     setCode(text) {
       if (text === view.state.doc.toString()) return;

@@ -1,6 +1,6 @@
 // A page's exercises: the code to write, the hints, and what has been solved.
 
-import { button, buttonRow, element } from "../common/dom.js";
+import { button, buttonRow, element, withCode, write } from "../common/dom.js";
 import { CodeField } from "./field.js";
 import { backupOffer } from "./keeping.js";
 import { Panel } from "./panel.js";
@@ -9,10 +9,6 @@ import { loadExercise, NOT_SAVED, onChange, saveExercise } from "./store.js";
 import { MARKS, mark, reply } from "./typed.js";
 
 const CHANGED = "Kod denetlenirken değişti. Yeniden denetle.";
-
-// The grader's sentences put code between backticks.
-const withCode = (text) =>
-  text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
 
 const titleOf = (root) => root.querySelector("strong").textContent;
 
@@ -173,8 +169,7 @@ function setUp(root) {
 
   function showProgress() {
     const { solved, hints = 0 } = entry;
-    const text = solved ? "✓ Çözüldü" : "";
-    if (badge.textContent !== text) badge.textContent = text;
+    write(badge, solved ? "✓ Çözüldü" : "");
     for (const [index, fold] of folds.entries()) {
       fold.classList.toggle("alistirma__sonra", !solved && index > hints);
     }
@@ -185,8 +180,7 @@ function setUp(root) {
     const saved = saveExercise(name, Object.assign(unsaved, changes));
     if (saved) unsaved = {};
     if (saved && changes.solved) backup.offer();
-    const text = saved ? "" : NOT_SAVED;
-    if (warning.textContent !== text) warning.textContent = text;
+    write(warning, saved ? "" : NOT_SAVED);
     showProgress();
   }
 

@@ -17,14 +17,14 @@ export const files = new Map();
 const delivered = new WeakMap(); // bytes -> the worker that has them
 
 let worker = null;
-let waiting = null; // who hears the worker: { resolve, reject, onText, onProgress }
+let interrupt = null; // rejects what waits for the worker
 let queue = Promise.resolve();
 let stops = 0;
 
 function end(message) {
   worker?.terminate();
   worker = null;
-  waiting?.reject(new Interrupted(message));
+  interrupt?.(new Interrupted(message));
 }
 
 // Ends the running job and those that wait for it.
@@ -36,7 +36,7 @@ export function stop() {
 function listen(listeners, failure) {
   const mine = worker;
   const heard = new Promise((resolve, reject) => {
-    waiting = { resolve, reject };
+    interrupt = reject;
     mine.onerror = (event) => {
       event.preventDefault();
       if (mine === worker) end(failure);
@@ -54,7 +54,7 @@ function listen(listeners, failure) {
     };
   });
   return heard.finally(() => {
-    waiting = null;
+    interrupt = null;
   });
 }
 

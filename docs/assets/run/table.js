@@ -1,7 +1,7 @@
 // The controls of kendi-verin.md. They only hand files to Python and write lines of the page's
 // blocks, so the code always says what is being run.
 
-import { button, element } from "../common/dom.js";
+import { button, element, write } from "../common/dom.js";
 import { styleSheet } from "../common/sheet.js";
 import { showView } from "./grid.js";
 import { assign, blockOf, quoted, resetCall, settleArrows, textIn, valueIn } from "./lines.js";
@@ -58,7 +58,7 @@ function pickerOf(name, words, onFile, accept) {
     } else if (!valueIn(name).startsWith('"') || isPages(name)) {
       text = "Dosyayı bu kutuya sürükleyip de bırakabilirsin.";
     }
-    if (picker.status.textContent !== text) picker.status.textContent = text;
+    write(picker.status, text);
   }
 
   edits.addEventListener("edit", refresh);

@@ -1,5 +1,7 @@
 // Looks a typed answer up in the rules that lesson_code/exercises/paper.py recorded for a step.
 
+import { write } from "../common/dom.js";
+
 export const MARKS = { right: "✓ ", wrong: "✗ ", hint: "" };
 
 // Returns [state, message].
@@ -18,8 +20,7 @@ export function reply(pattern, step, typed) {
 
 // Shows a reply in the note that follows the field; with no reply, clears it.
 export function mark(field, state = "hint", message = "") {
-  const [note, text] = [field.nextElementSibling, MARKS[state] + message];
-  if (note.textContent !== text) note.textContent = text;
+  write(field.nextElementSibling, MARKS[state] + message);
   field.parentElement.dataset.state = state;
   field.ariaInvalid = String(state === "wrong");
   return state;

@@ -1,7 +1,7 @@
 // The drawing board. The page's Python trains and asks two networks (lessons/convolution/live.py).
 
 import { element } from "../common/dom.js";
-import { fixed } from "../common/format.js";
+import { wholePercent } from "../common/format.js";
 import { live, liveStyles } from "../live/live.js";
 import { pixels } from "../live/pixels.js";
 import { box, button } from "../widgets/controls.js";
@@ -28,7 +28,7 @@ function verdict(name) {
 
   function show([answer, p] = ["?", 0]) {
     digit.textContent = answer;
-    share.textContent = p ? `%${fixed(100 * p, 0)}` : "";
+    share.textContent = p ? wholePercent(p) : "";
     node.style.setProperty("--share", p);
   }
 

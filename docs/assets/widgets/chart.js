@@ -48,7 +48,10 @@ export function key(text, look, shape) {
   return element("span", { class: "widget-key" }, sample.node(), text);
 }
 
-/** `draw` takes axes as `{ domain, log, ticks, format }`. `onPick` gets the x that is pointed at. */
+/**
+ * `draw` takes axes as `{ domain, log, ticks }`, with a `format` or the ticks' own `texts`.
+ * `onPick` gets the x that is pointed at.
+ */
 export function chart({ title, xLabel, keys = [], onPick }) {
   const svg = d3.create("svg").attr("role", "img");
   const [xAxis, yAxis] = [0, 1].map(() => svg.append("g").attr("class", "axis"));
@@ -63,8 +66,9 @@ export function chart({ title, xLabel, keys = [], onPick }) {
     return (log ? d3.scaleLog : d3.scaleLinear)(domain, range);
   }
 
-  function axis(make, { ticks, format = plain }, length) {
-    return make.ticks(4).tickValues(ticks).tickFormat(format).tickSize(-length).tickPadding(6);
+  function axis(make, { ticks, texts, format = plain }, length) {
+    const text = texts ? (_, index) => texts[index] : format;
+    return make.ticks(4).tickValues(ticks).tickFormat(text).tickSize(-length).tickPadding(6);
   }
 
   function paint() {
@@ -76,6 +80,7 @@ export function chart({ title, xLabel, keys = [], onPick }) {
     const marks = scene.marks.map((mark) => mark((point) => [x(point[0]), y(point[1])]));
 
     svg.attr("aria-label", scene.label);
+    if (right <= left || bottom <= top) return; // the margins have taken all the room
     const rules = [scene.x, scene.y, left, width, height];
     if (rules.some((own, i) => own !== ruled[i])) {
       ruled = rules;

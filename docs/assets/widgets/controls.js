@@ -71,11 +71,8 @@ export function slider(label, values, wanted) {
   return { node, input, last, index, go, value: () => values[index()] };
 }
 
-export function button(text, onClick, look = "") {
-  const node = element("button", { type: "button", class: look }, text);
-  node.addEventListener("click", onClick);
-  return node;
-}
+export const button = (text, onclick, look = "") =>
+  element("button", { type: "button", class: look, onclick }, text);
 
 /** A button that stays down until it is pressed again. */
 export function toggle(text) {

@@ -55,7 +55,7 @@ function arrow(corners) {
 }
 
 export function graph() {
-  const svg = d3.create("svg").attr("role", "img").attr("class", "graph");
+  const svg = d3.create("svg").attr("role", "img");
   const linked = NODES.filter((node) => node.to);
   const links = svg.selectAll().data(linked).join("path");
   const factors = svg.selectAll().data(linked).join("text").attr("class", "note orange");

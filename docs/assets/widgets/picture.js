@@ -1,11 +1,13 @@
 // Shows what `lesson_code.draw` worked out: every number, tick and word comes from Python.
 
 import { element } from "../common/dom.js";
+import { styleSheet } from "../common/sheet.js";
 import { area, chart, dots, key, line } from "./chart.js";
 import { box } from "./controls.js";
 import d3 from "./d3.js";
+import { styled as look } from "./mount.js";
 
-export { styled } from "./mount.js";
+export const styled = Promise.all([look, styleSheet("picture.css", import.meta.url)]);
 
 const CHARACTER = 6.5; // pixels of a tick's text
 
@@ -26,13 +28,12 @@ function plot({ x, y, marks, label }) {
     .filter(({ name }) => name)
     .map((mark) => key(mark.name, lineLook(mark), mark.kind === "dots" && mark.shape));
   const made = chart({ title: `↑ ${y.title}`, xLabel: `${x.title} →`, keys });
-  const axis = (own) => ({ ...own, format: (_, index) => own.texts[index] });
   made.draw({
     label,
     flush: marks[0].kind === "area",
     left: 12 + CHARACTER * Math.max(...y.texts.map((text) => text.length), 2),
-    x: axis(x),
-    y: axis(y),
+    x,
+    y,
     marks: marks.flatMap((mark) => MARKS[mark.kind](mark)),
   });
   return made.node;

@@ -46,5 +46,5 @@ export function player(label, values, wanted, autoplay = false) {
 
   if (autoplay && !stillness.matches) arrival.observe(node);
 
-  return { node, seek, index: time.index, value: time.value };
+  return { node, seek, index: time.index };
 }
