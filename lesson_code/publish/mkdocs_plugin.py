@@ -1,5 +1,7 @@
 """The one file that talks to MkDocs. Each hook hands plain text to a module beside it."""
 
+import atexit
+import gc
 import json
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -199,6 +201,7 @@ class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             return figures.show_in_both_themes(html, self.figures)
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
+        config.site_name = self.course.name.replace("<", "&lt;")  # the theme takes it for HTML
         glossary = files.src_uris["sozluk.md"]
         if glossary.page and glossary.page.content:
             glossary.page.content = self.reading.link_lessons(glossary.page.content, glossary.url)
@@ -229,6 +232,7 @@ class CoursePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.site_dir = str(self.folder)
         log.info(f"The site is in {self.folder}")
         cache.prune()
+        atexit.register(gc.freeze)  # or Python, as it exits, spends a second freeing the pages
 
 
 def _add(files: Files, config: MkDocsConfig, new: Mapping[str, Path | str | bytes]) -> None:

@@ -19,7 +19,7 @@ from tests.publish.links import dead_links, notebook_texts
 
 ROOT = Path(__file__).parents[2]
 OURS = read_course(ROOT / "mkdocs.yml")
-NAME = "Sinir Ağları & *Öğrenme* #1"
+NAME = "Sinir Ağları & *Öğrenme* <MLP> #1"
 HIDDEN = ("ilklendirme", "regresyon", "pytorch")
 SWAPPED = {"dogrulama": "olcekleme-ve-mini-yigin", "olcekleme-ve-mini-yigin": "dogrulama"}
 LESSONS = [SWAPPED.get(name, name) for name in OURS.lesson_names if name not in HIDDEN]
@@ -71,6 +71,8 @@ def test_a_hidden_lesson_has_no_page_notebook_exercise_or_question(fork):
 def test_the_home_page_has_the_title_and_the_path_of_the_fork(fork):
     home = article(fork)
     assert home.h1.contents[0] == NAME
+    whole = BeautifulSoup((fork.site / "index.html").read_bytes(), "html.parser")
+    assert whole.select_one(".md-header__topic").text.strip() == NAME
     path = [(int(item["value"]), item.a["href"]) for item in home.select(".yol ol li")]
     assert path == [(n, f"dersler/{name}/") for n, name in enumerate(LESSONS, 1)]
 

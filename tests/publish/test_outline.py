@@ -101,6 +101,8 @@ def test_a_mistake_in_nav_is_named(read, nav, message):
         ("acb", "[Sonraki derste](c.md)", "[Katman dersinde](c.md)"),
         ("cab", "[İlk dersteki](a.md)", "[Eğim dersindeki](a.md)"),
         ("ab", "[Oyna](../oyun.md){ .md-button }", ""),
+        ("ab", "İndir ([nasıl?](../oyun.md)) ([Oyna](../oyun.md) da).", "İndir (Oyna da)."),
+        ("ab", "Eğim ([{no}. ders](a.md))", "Eğim ([1. ders](a.md))"),
         ("ab", "[Soru](../index.md?soru=gizli)", "Soru"),
         ("ab", "[Soru](../index.md?soru=acik) [Yok](e.md)", None),  # MkDocs reports the second
         ("ab", "`[{no}](c.md)`\n\n    ```text\n    [{no}](c.md)\n    ```", None),
@@ -146,3 +148,8 @@ def test_the_path_follows_the_menu_and_has_no_empty_card(course, names, path):
     assert list(map("".join, re.findall(r"### (.+)|1\. \[(\w+)|(Sonra)", text))) == path
     assert text.startswith(f"[İlk derse başla](dersler/{names[0]}.md)")
     assert text.count("<div") == text.count("</div>")
+
+
+def test_the_home_page_shows_no_way_to_a_hidden_page(course):
+    text = "Oku. Sonra [oyunu](oyun.md#ilk) aç.\nTakılırsan [sözlüğe](sozluk.md) bak.\n"
+    assert home.arranged(text, course("a")) == "Oku. \nTakılırsan [sözlüğe](sozluk.md) bak.\n"

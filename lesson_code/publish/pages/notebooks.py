@@ -32,8 +32,8 @@ if sys.version_info < (3, 11):
     raise SystemExit("Python 3.11 gerekiyor. Zip'teki BENIOKU.txt dosyasına bak.")
 if not importlib.util.find_spec("lesson_code"):
     raise SystemExit(
-        "lesson_code bulunamadı. Sitenin 'Jupyter defterleri' sayfasından zip "
-        "dosyasını indirip aç; bu defteri lesson_code klasörünün yanına koy."
+        "lesson_code bulunamadı. Siteden, bütün defterlerin zip dosyasını "
+        "indirip aç; bu defteri lesson_code klasörünün yanına koy."
     )"""
 SET_UP_EXTRA = """
 if not all(map(importlib.util.find_spec, {modules})):

@@ -12,12 +12,17 @@ START = re.compile(rf"(?<=\]\(){LESSONS}[^)]+(?=\)\{{ \.md-button)")
 PATH = re.compile(r'(?<=<div class="yol" markdown>\n)(?:<div markdown>\n(?s:.*?)</div>\n)+')
 CARD = re.compile(r"<div markdown>\n(?s:.*?)</div>\n")
 ITEM = re.compile(r"^(?:\d+\.|-) (\[.*?\]\(([^)#]+).*\n(?: +\S.*\n)*)", re.MULTILINE)
+# A whole sentence around one link: here, such a sentence only shows the way.
+SIGNPOST = re.compile(
+    r"(?:(?<=\.\s)|(?<=\n\n))[A-ZÇĞİÖŞÜ][^.[\n]*\[[^]]*\]\(([^)#]+)[^)]*\)[^.[\n]*\.(?=\s)"
+)
 
 
 def arranged(markdown: str, course: Course) -> str:
     name = re.sub(r"[][\\`*_{}<>&#$]", lambda mark: f"&#{ord(mark[0])};", course.name)
     markdown = START.sub(lambda written: next(iter(course.lessons), written[0]), markdown)
     markdown = PATH.sub(lambda path: "".join(_cards(CARD.findall(path[0]), course)), markdown)
+    markdown = SIGNPOST.sub(lambda said: "" if said[1] in course.hidden else said[0], markdown)
     return markdown.replace(NAME, name)
 
 

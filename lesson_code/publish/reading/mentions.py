@@ -16,7 +16,8 @@ LINK = re.compile(
 )
 # Code is matched too, so that a link quoted in it is passed over.
 CODE_OR_LINK = re.compile(
-    rf"^ *(?P<fence>`{{3,}})(?s:.*?)^ *(?P=fence)$|(?P<ticks>`+).+?(?P=ticks)|{LINK.pattern}",
+    r"^ *(?P<fence>`{3,})(?s:.*?)^ *(?P=fence)$|(?P<ticks>`+).+?(?P=ticks)"
+    rf"|(?P<aside> \()?{LINK.pattern}(?(aside)\))",
     re.MULTILINE,
 )
 # What "ders" with each ending becomes after a title: "3. derste", "Geri yayılım dersinde".
@@ -50,7 +51,10 @@ def linked_pages(markdown: str, uri: str) -> Iterator[str]:
 
 
 def resolve(markdown: str, uri: str, course: Course, hidden_questions: Container[str]) -> str:
-    """Fills in the lessons' numbers, and leaves only the words of a link to what is hidden."""
+    """Fills in the lessons' numbers, and leaves only the words of a link to what is hidden.
+
+    A button, or a link that stands alone in brackets, has no words worth leaving.
+    """
 
     def link(found: re.Match[str]) -> str:
         if not (target := found["target"]):
@@ -62,8 +66,8 @@ def resolve(markdown: str, uri: str, course: Course, hidden_questions: Container
             raise BuildError(f"{found[0]}: {NUMBER} is a lesson's number, and {page} is no lesson")
         asked = parse_qs(urlsplit(target).query).get("soru", [""])[0]
         if page in course.hidden or asked in hidden_questions:
-            return "" if "md-button" in (found["attributes"] or "") else label
-        return f"[{label}{found.string[found.end('label') : found.end()]}"
+            return "" if found["aside"] or "md-button" in (found["attributes"] or "") else label
+        return f"{found['aside'] or ''}[{label}{found.string[found.end('label') : found.end()]}"
 
     return CODE_OR_LINK.sub(link, markdown)
 
