@@ -21,6 +21,7 @@ def sliced(layers, loss, seed, X, y, lr, batch_size):
 def test_the_recurrent_model_beats_both_windows_and_loses_to_counting():
     page = page_of("recurrent")
     counted = -np.log(page.P[np.arange(len(page.P)), page.targets_val]).mean()
+    gains = []
     for seed in SEEDS:
         net = sliced(page.model.layers, page.model.loss, seed, page.X, page.y, 0.02, 32)
         loss = net.evaluate(page.X_val, page.y_val)[0]
@@ -28,12 +29,11 @@ def test_the_recurrent_model_beats_both_windows_and_loses_to_counting():
             mlp = [Embedding(30, 8), Dense(8 * k, 64), ReLU(), Dense(64, 30, "xavier")]
             rival = sliced(mlp, CrossEntropy(), seed, page.rows[:, -k:], page.targets, 0.02, 128)
             assert counted < loss < rival.evaluate(page.rows_val[:, -k:], page.targets_val)[0]
-
-    longer = page.model
-    for _ in range(3):
-        longer = last(in_slices(page.X, page.y, longer, 0.02, 32))
-    once, four = (net.evaluate(page.X_val, page.y_val)[0] for net in (page.model, longer))
-    assert counted < four < once - 0.02
+        for _ in range(3):
+            net = last(in_slices(page.X, page.y, net, 0.02, 32))
+        gains.append(loss - net.evaluate(page.X_val, page.y_val)[0])
+        assert 0.01 < gains[-1] < (loss - counted) / 2
+    assert np.mean(gains) > 0.02  # rounding alone moves one run's gain by about 0.01
 
 
 def test_only_the_gate_remembers_across_thirty_consonants():
