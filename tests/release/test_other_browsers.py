@@ -11,6 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from lesson_code.exercises import EXERCISES
+from lesson_code.lessons.convolution.pen import sample
 from lesson_code.publish.checking.arrows import Recorder
 from lesson_code.publish.source.page import read_page
 from tests.browser.driver import DOCS
@@ -19,6 +20,10 @@ from tests.release.other_browsers import firefox, proxy_for, webkit
 
 LESSON = "dersler/geri-yayilim/"
 PATIENCE = 120  # seconds
+# The editor scrolls to its cursor a frame after a key, and a click must not race with that.
+CENTRE = """const [element, done] = arguments;
+const frame = () => new Promise(requestAnimationFrame);
+frame().then(frame).then(() => element.scrollIntoView({block: "center"})).then(frame).then(done);"""
 
 
 class Reader:
@@ -40,7 +45,7 @@ class Reader:
         return self.centred(self.until(lambda: self.all(selector), selector)[0])
 
     def centred(self, element):
-        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
+        self.driver.execute_async_script(CENTRE, element)
         return element
 
     def press(self, root, label):
@@ -101,11 +106,36 @@ def test_a_lesson_has_its_formulas_and_figures(reader):
 def test_a_widget_is_drawn_in_colour_and_is_no_black_box(reader, name):
     reader.visit(PAGES[name])
     reader.find(f"[data-widget={name}]")
-    reader.find(f"[data-widget={name}][data-state=ready] :is(.widget-plot svg *, li)")
-    pixels = reader.pixels(f"[data-widget={name}] .widget")
+    root = f"[data-widget={name}][data-state=ready] .widget"
+    reader.until(lambda: np.mean(np.ptp(reader.pixels(root), axis=-1) > 0.2) > 0.001, "colour")
     # An SVG shape that has lost its rule is filled with black, which the palette lacks.
-    assert np.mean(pixels.max(axis=-1) < 0.05) < 0.001
-    assert np.mean(np.ptp(pixels, axis=-1) > 0.2) > 0.001
+    assert np.mean(reader.pixels(root).max(axis=-1) < 0.05) < 0.001
+
+
+def test_a_digit_drawn_with_the_mouse_is_read(reader):
+    root = "[data-widget=sketch]"
+    reader.visit(PAGES["sketch"])
+    reader.find(root)
+    reader.press(f"{root}[data-state=ready]", "Ağı eğit")
+    reader.until(lambda: "Ağlar eğitildi" in reader.find(root).text, "the training's end")
+    pad, hand = reader.find(f"{root} .widget-pad svg"), ActionChains(reader.driver, duration=10)
+    for stroke in sample("2"):
+        first, *rest = (np.array(stroke) - 0.5) * pad.size["width"]
+        hand.move_to_element_with_offset(pad, *first).click_and_hold()
+        for point in rest:
+            hand.move_to_element_with_offset(pad, *point)
+        hand.release().perform()
+    reader.until(lambda: [b.text for b in reader.all(".widget-verdict b")] == ["2", "2"], "a 2")
+
+
+def test_a_homework_is_opened_and_tried(reader):
+    reader.visit("odev/")
+    notebook = DOCS.parent / "tests/exam/data/odev-v1.json"
+    reader.find("[data-homework] input[type=file]").send_keys(str(notebook))
+    reader.press("[data-homework] section", "Kodu yaz")
+    reader.write("[data-homework] section", "def aktivasyon(*given): return 0, 0, 0")
+    reader.press("[data-homework] section", "Örnekte dene")
+    assert "✗ dZ" in reader.result("[data-homework] section")
 
 
 def test_a_block_prints_what_its_page_says(reader):
