@@ -25,6 +25,17 @@ PLAN, DEEP, FORM = (
 )
 both = pytest.mark.parametrize("plan", [PLAN, DEEP], ids=["mlp", "deep"])
 WEEKS = re.findall(r"^### \d+\. hafta.*?(?=^##)", PLAN, re.MULTILINE | re.DOTALL)
+NAV = re.findall(r"- dersler/(\S+)\.md", (DOCS.parent / "mkdocs.yml").read_text(encoding="utf-8"))
+
+
+def weeks_of_lessons(plan):
+    """The lessons that a plan sets, in its order. A week is a heading or a table's row."""
+    parts = re.split(r"^(?:###|\|) (\d+)(?:\. hafta| \|)", plan, flags=re.MULTILINE)
+    return {
+        lesson: int(week)
+        for week, text in zip(parts[1::2], parts[2::2], strict=True)
+        for lesson in re.findall(r"\[\{no\}\. [A-ZİÖ][^]]*\]\(\.\./dersler/([\w-]+)\.md\)", text)
+    }
 
 
 def linked(week):
@@ -60,18 +71,41 @@ def test_links_name_their_questions_and_exercises(plan):
 
 
 @both
-def test_no_lesson_comes_before_what_it_needs(plan):
-    order = re.findall(r"\[\{no\}\. [A-ZİÖ][^]]*\]\(\.\./dersler/([\w-]+)\.md\)", plan)
+def test_no_lesson_comes_before_one_that_it_needs_or_looks_back_to(plan):
+    order = list(weeks_of_lessons(plan))
     assert len(order) >= 19
     for place, lesson in enumerate(order):
         text = (DOCS / f"dersler/{lesson}.md").read_text(encoding="utf-8")
         needs = re.findall(r"\(([\w-]+)\.md", text.partition("**Önce:**")[2].partition("\n\n")[0])
-        assert set(needs) <= set(order[:place]), lesson
+        recalled = set(re.findall(r"\(([\w-]+)\.md", text)) & set(NAV[: NAV.index(lesson)])
+        assert set(needs) | (recalled & set(order)) <= set(order[:place]), lesson
 
 
-def test_the_workloads_add_up():
-    *hours, total = np.array(re.findall(r"\| (\d+) \| (\d+) \|", FORM), int)
-    assert np.sum(hours, axis=0).tolist() == total.tolist() == [6 * 30] * 2
+@both
+def test_nothing_is_marked_before_it_is_taught(plan):
+    taught = weeks_of_lessons(plan)
+    rows = re.findall(r"^\|[^|]*\| ([^|]*) \| \d+ \|.*%", plan, re.MULTILINE)
+    commands = re.findall(r"^mlp-dersleri (\w+) --lessons (\S+)", plan, re.MULTILINE)
+    assert commands
+    for when, (command, lessons) in zip(rows, commands, strict=True):
+        week = int(when) if when.isdigit() else 14  # a final leaves the last week out
+        # An exam opens its week; a homework is given at the end of one.
+        latest = week - 1 if command == "exam" else week
+        assert max(taught[lesson] for lesson in lessons.split(",")) <= latest, lessons
+
+
+@pytest.mark.parametrize(("plan", "column"), [(PLAN, 1), (DEEP, 3)], ids=["mlp", "deep"])
+def test_the_workload_counts_what_the_plan_sets_and_adds_up(plan, column):
+    rows = np.array(re.findall(r"(\d+) \| " * 4 + r"(\d+) \|", FORM), int)
+    each, counts, hours = rows[:, [0, column, column + 1]].T
+    total = int(re.search(r"Toplam\D+(\d+)\D+(\d+)", FORM)[column // 2 + 1])
+    assert hours.tolist() == (each * counts).tolist() and hours.sum() == total
+    assert (round(total / 30), round(total / 25)) == (6, 7)
+
+    pages = re.findall(r"\(\.\./(?:atolye/|gercek-bir-gpt)", plan.partition("\n## Sınavlar")[0])
+    tasks = re.findall(r"^\| \w+ \| \d+ \| (\d+) \|.*%", plan, re.MULTILINE)
+    readings, quizzes = len(weeks_of_lessons(plan)) + len(pages), plan.count("--out kisa-")
+    assert counts[1:4].tolist() == [readings, sum(map(int, tasks)), quizzes]
 
 
 @pytest.mark.parametrize(
