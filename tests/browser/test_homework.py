@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from lesson_code.exercises.questions import all_questions
 from lesson_code.publish.exam import homework, marking, papers
+from lesson_code.publish.exam.records import read_key
 from lesson_code.publish.exam.roster import Student
 from lesson_code.publish.exam.uploads import read_uploads
 from tests.browser.driver import PHONE, axe_faults
@@ -36,7 +37,7 @@ def solution(task):
 
 
 def marks(key, files):
-    records = marking.read_key(key)
+    records = read_key(key)
     assert marking.mark(records, read_uploads(files)) == []
     return [record.feedback for record in records]
 

@@ -13,6 +13,7 @@ from lesson_code.exercises.handing import Homework
 from lesson_code.exercises.homework import SCALED
 from lesson_code.exercises.questions import all_questions
 from lesson_code.publish.exam import marking
+from lesson_code.publish.exam.records import read_key
 from lesson_code.publish.exam.uploads import Upload, read_uploads
 from lesson_code.publish.source import needs
 from tests.exam import students
@@ -54,7 +55,7 @@ def hand_in(sheet, solver=students.solver, dtype="float64"):
 
 
 def marked():
-    records = marking.read_key(Path("odev"))
+    records = read_key(Path("odev"))
     uploads = [upload for path in Path().glob("teslim-*") for upload in read_uploads(path)]
     assert marking.mark(records, uploads) == []
     return records
@@ -87,7 +88,7 @@ def test_a_slip_in_the_code_fails_the_example_and_is_named(run, capsys, name, wo
 @pytest.mark.parametrize("name", KINDS)
 def test_each_known_mistake_is_told_from_the_others_and_a_friends_code_fails(run, name):
     run("homework", f"--count 12 --questions {name} --seed {SEED} --out odev")
-    for record in marking.read_key(Path("odev")):
+    for record in read_key(Path("odev")):
         parts = record.tasks[name]
         for message in {message for part in parts for message in part.mistakes}:
             results = {part.key: part.mistakes.get(message, part.value) for part in parts}
@@ -97,14 +98,14 @@ def test_each_known_mistake_is_told_from_the_others_and_a_friends_code_fails(run
     hand_in(first)
     for sheet in others:
         hand_in(sheet, lambda name, _, dtype: students.solver(name, first["tasks"][0]["text"]))
-    records = marking.read_key(Path("odev"))
+    records = read_key(Path("odev"))
     marking.mark(records, read_uploads(Path()))
     assert [r.code for r in records if r.upload and r.points(name) == 10] == ["001"]
 
 
 def test_a_wrong_factor_earns_half_but_an_argument_handed_back_earns_nothing(run):
     run("homework", f"--count 12 --questions bozuk_kosu --seed {SEED} --out odev")
-    for record, sheet in zip(marking.read_key(Path("odev")), sheets(), strict=True):
+    for record, sheet in zip(read_key(Path("odev")), sheets(), strict=True):
         given, right = sheet["tasks"][0]["data"], record.tasks["bozuk_kosu"]
         for factor, points, mistake in [(12, 2.5, SCALED), (0, 0, marking.UNKNOWN)]:
             results = {"kayiplar": given["kayit"], "hata": 7 * right[1].value}
@@ -140,7 +141,7 @@ def test_there_are_at_least_eight_kinds_each_for_a_lesson_and_none_reaches_the_s
 
 def test_a_notebook_holds_neither_the_seed_nor_an_answer(run):
     run("homework", f"--count 2 --seed {SEED} --out odev")
-    for record in marking.read_key(Path("odev")):
+    for record in read_key(Path("odev")):
         text = Path(f"odev/odevler/{record.code}.ipynb").read_text("utf-8")
         assert str(SEED) not in text
         arrays = [part.value for parts in record.tasks.values() for part in parts]

@@ -10,6 +10,7 @@ import pytest
 from openpyxl import load_workbook
 
 from lesson_code.publish.exam import marking
+from lesson_code.publish.exam.records import Record, read_key
 from lesson_code.publish.exam.uploads import Upload
 
 DATA = Path(__file__).with_name("data")
@@ -25,7 +26,7 @@ def files(run):
     return [
         {"format": "mlp-dersleri-teslim", "version": 1, "id": record.id, "saved": "2026-03-01"}
         | {"results": {"aktivasyon": {p.key: p.value for p in record.tasks["aktivasyon"]}}}
-        for record in marking.read_key(Path("odev"))
+        for record in read_key(Path("odev"))
     ]
 
 
@@ -158,7 +159,7 @@ def test_a_zip_that_does_not_say_how_its_names_are_written(run, files, encoding)
 
 def test_a_namesakes_file_is_not_taken_on_trust():
     people = [("11", "Ece Su"), ("12", "ECE SU"), ("13", "Can O'Neil")]
-    records = [marking.Record(number, "", number, name, {}) for number, name in people]
+    records = [Record(number, "", number, name, {}) for number, name in people]
 
     def said(uploader, owner):
         problems = marking.mark(records, [Upload(moodle(uploader), id=owner)])
@@ -229,3 +230,25 @@ def test_refusals_name_the_cause_and_change_nothing(run, files, words, message):
     with pytest.raises(SystemExit, match=message):
         run("mark", words)
     assert {path: path.read_bytes() for path in Path().glob("*.*")} == before
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "message"),
+    [
+        *((name, None, "bozulmuş: 2. öğrencinin") for name in ("name", "tasks", "mistakes")),
+        *(("value", v, "bozulmuş") for v in (None, [1, None], [[1], [2, 3]], "0,5", float("nan"))),
+        *((name, v, "bozulmuş") for name in ("points", "tolerance") for v in (None, "2", -1)),
+        ("tasks", [], "bozulmuş"),
+        ("points", 3, "herkeste aynı.*001 007 Ece Su; 002 008 IŞIL ÖZ"),
+        ("value", [1, 2], "herkeste aynı"),
+    ],
+)
+def test_a_key_that_an_edit_has_spoiled_marks_nobody(tmp_path, name, value, message):
+    key, twin = (json.loads((DATA / "anahtar-v1.json").read_bytes()) for _ in range(2))
+    key["students"][0]["name"] = "Ece Su"
+    student = twin["students"][0] | {"code": "002", "number": "008", "name": "IŞIL ÖZ"}
+    key["students"].append(student)
+    (student if name in student else student["tasks"][0]["parts"][0])[name] = value
+    (tmp_path / "anahtar.json").write_text(json.dumps(key), encoding="utf-8")
+    with pytest.raises(ValueError, match=message):
+        read_key(tmp_path)

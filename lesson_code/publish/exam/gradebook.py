@@ -13,7 +13,8 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.worksheet.properties import PageSetupProperties
 
 from ...tables.writing import write_whole
-from .marking import COPIED, EMPTY, UNKNOWN, Problem, Record, mark, read_key
+from .marking import COPIED, EMPTY, UNKNOWN, Problem, mark
+from .records import Record, read_key
 from .uploads import read_uploads
 
 SHOWN = 8  # of the problems, on the screen

@@ -1,11 +1,8 @@
 """Finds whose each handed-in file is, and marks its results against the homework's key."""
 
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,8 +10,8 @@ import numpy as np
 from ...checks import Array
 from ...exercises.compare import numbers
 from ...exercises.homework import Result
-from ...turkish import fold, num
-from . import homework
+from ...turkish import fold
+from .records import Mark, Record
 from .uploads import RESULTS, Upload
 
 CREDIT = 0.5  # for a result that one known mistake explains
@@ -27,74 +24,12 @@ STRANGER = "Yükleyenin adı sınıf listesinde yok; dosya, görevin sahibinin s
 TWINS = "Bu ad birden çok öğrenciye uyuyor. Dosyayı bu öğrencinin yüklediğini Moodle'da doğrula."
 
 
-class Mark(NamedTuple):
-    key: str
-    points: float
-    mistake: str = ""
-
-
 class Problem(NamedTuple):
     """What the instructor should look at."""
 
-    students: Sequence["Record"]
+    students: Sequence[Record]
     path: str
     text: str
-
-
-@dataclass(eq=False)
-class Record:
-    """A student's key, and what the marking finds. `notes` say why their files were refused."""
-
-    id: str
-    code: str
-    number: str
-    name: str
-    tasks: Mapping[str, Sequence[Result]]
-    upload: Upload | None = None
-    marks: dict[str, list[Mark]] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
-
-    def __str__(self) -> str:
-        return " ".join(filter(None, (self.code, self.number, self.name)))
-
-    def points(self, task: str) -> float:
-        return sum(mark.points for mark in self.marks[task])
-
-    @property
-    def feedback(self) -> str:
-        lines = [] if self.upload else list(dict.fromkeys(self.notes))
-        for task, marks in self.marks.items():
-            most = sum(part.points for part in self.tasks[task])
-            lines.append(f"{task}: {num(self.points(task))} / {most}")
-            for mistake in dict.fromkeys(mark.mistake for mark in marks if mark.mistake):
-                lines.append(
-                    f"  {', '.join(m.key for m in marks if m.mistake == mistake)}: {mistake}"
-                )
-        return "\n".join(lines)
-
-
-def read_key(path: Path) -> list[Record]:
-    """`path` is the key, or the homework's folder."""
-    path = path / homework.KEY if path.is_dir() else path
-    try:
-        key = json.loads(path.read_bytes())
-        if (key["format"], key["version"]) == (homework.KEY_FORMAT, homework.VERSION):
-            return [
-                Record(
-                    **{name: student[name] for name in ("id", "code", "number", "name")},
-                    tasks={
-                        t["name"]: [Result(label="", **p) for p in t["parts"]]
-                        for t in student["tasks"]
-                    },
-                )
-                for student in key["students"]
-            ]
-    except (FileNotFoundError, ValueError, LookupError, TypeError):
-        pass
-    raise ValueError(
-        f"{path} yok ya da bu sürümün okuyabildiği bir ödev anahtarı değil. Önce homework "
-        "komutunun yazdığı klasörü, sonra teslimleri ver: mlp-dersleri mark odev1 teslim.zip"
-    )
 
 
 def mark(records: Sequence[Record], uploads: Sequence[Upload]) -> list[Problem]:
