@@ -104,7 +104,7 @@ class WholePage(pytest.Item):
         if has_checked_prose(self.path):
             run.finish()
             errors += check_prose(page, run.backing)
-            if self.config.option.update_outputs and not is_lab(self.path):
+            if self.config.option.update_outputs:
                 errors += outdated_settings(page)
         if is_lab(self.path):
             errors += [

@@ -321,6 +321,14 @@ def test_rows_that_only_moved_outdate_no_sentence(check, rows, is_reported):
     assert ("0,25 quotes" in result.stdout.str()) == is_reported == bool(result.ret)
 
 
+def test_updating_lists_a_number_in_words_beside_its_block(check):
+    text = "Üç adım var.\n\n" + page("print(4, 13)  # → 3 12")
+    text += "\nÜçü yanlış.\nEn iyisi on ikinci.\nİki tohum.\n"
+    result = check(text, "--update-outputs")
+    listed = re.findall(r"(?m)^\S*?ders\.md:\d+: (.+) quotes (\d+)", result.stdout.str())
+    assert result.ret and listed == [("Üçü", "3"), ("on ikinci", "12")]
+
+
 def test_the_digits_of_a_name_quote_nothing(check):
     text = page("print(3, 11)  # → 2 10") + "\nGPT-2 ve CIFAR-10.\n"
     assert check(text, "--update-outputs").ret == pytest.ExitCode.OK
@@ -340,6 +348,16 @@ def test_updating_lists_what_other_pages_took_from_this_one(check, pytester):
     assert result.ret == pytest.ExitCode.TESTS_FAILED
     listed = re.findall(r"(?m)^\S*?(\w+\.md:\d+): (\S+) quotes", result.stdout.str())
     assert listed == [("sozluk.md:5", "2,05")]
+
+
+def test_updating_follows_a_setting_in_a_lab(pytester):
+    lab, text = pytester.mkdir("atolye") / "a.py", "# %%\nk = 5\n\n# %% [markdown]\n# Beş kat.\n"
+    lab.write_text(text, encoding="utf-8")
+    for command in (["init", "-q"], ["add", "atolye"]):
+        subprocess.run(["git", *command], cwd=pytester.path, check=True)
+    lab.write_text(text.replace("5", "3"), encoding="utf-8")
+    result = pytester.runpytest(*PLUGIN, "--update-outputs")
+    assert result.ret and "a.py:5: Beş quotes 5 of line 2, which is now 3" in result.stdout.str()
 
 
 def test_updating_lists_the_sentences_that_give_a_changed_setting(check, pytester):

@@ -8,6 +8,7 @@ import pytest
 from lesson_code.publish.build.labs import as_markdown
 from lesson_code.publish.checking.prose import check_prose
 from lesson_code.publish.checking.runner import PageRun
+from lesson_code.publish.checking.spelled import spelled_figures
 from lesson_code.publish.source.page import lab_cells, parse_page, read_page
 
 PLUGIN = ["--codeblocks", "-p", "lesson_code.publish.pytest_plugin", "-p", "no:hypothesispytest"]
@@ -176,3 +177,17 @@ def test_a_labs_figures_are_closed_after_each_cell(pytester):
     cell = "# %%\nimport matplotlib.pyplot as plt\nassert not plt.get_fignums()\nplt.figure()\n"
     (pytester.mkdir("atolye") / "deneme.py").write_text(cell * 2, encoding="utf-8")
     pytester.runpytest(*PLUGIN).assert_outcomes(passed=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("İki ağın dördü, altısında, yirmi\nbeşinci, onuncu, on bir", [2, 4, 6, 25, 10, 11]),
+        ("yüz, iki yüz elli, bin, otuz bininci", [100, 250, 1000, 30_000]),
+        ("üç birim, on birim, üç dört örnek, yüzde doksan üç", [3, 10, 3, 4, 0.93]),
+        ("Bir biri ona onun önce bu yüzden yüzey altında biner üçgen `iki` [a](üç)", []),
+    ],
+)
+def test_numbers_in_words(text, numbers):
+    found = list(spelled_figures(text))
+    assert all(figure.is_exactly(number) for figure, number in zip(found, numbers, strict=True))

@@ -53,7 +53,8 @@ class Figure:
 
     @property
     def lone(self) -> bool:
-        return sum(map(str.isdigit, self.text)) == 1
+        """One digit, or words: either means too many things to be sought far from a block."""
+        return sum(map(str.isdigit, self.text)) <= 1
 
     def holds(self, numbers: Collection[float]) -> bool:
         return any(low <= x <= high for low, high in self.ranges for x in numbers)
@@ -68,16 +69,16 @@ def figures(prose: str) -> Iterator[Figure]:
         if quoted := QUOTED_FLOAT.fullmatch(code[0]):
             scale = f"·10^{{{int(quoted['exponent'])}}}" if quoted["exponent"] else ""
             found = next(NUMBER.finditer(comma(quoted["digits"]) + scale))
-            yield Figure(*_place(prose, code.start()), code[0], _ranges(found))
+            yield Figure(*place(prose, code.start()), code[0], _ranges(found))
     text = blank(NOT_PROSE, prose)
     items = set(_list_numbers(text))
     for found in NUMBER.finditer(text):
         if found.start() not in items:
             start = found.end("minus") if _may_be_dash(found) else found.start()
-            yield Figure(*_place(text, start), text[start : found.end()], _ranges(found))
+            yield Figure(*place(text, start), text[start : found.end()], _ranges(found))
 
 
-def _place(text: str, at: int) -> tuple[int, int]:
+def place(text: str, at: int) -> tuple[int, int]:
     return text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at) - 1
 
 

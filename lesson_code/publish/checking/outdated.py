@@ -63,7 +63,6 @@ def _turned(page: Page, changes: list[Change], after: dict[int, str]) -> Iterato
 def _quoted_numbers(
     page: Page, changes: list[Change], after: dict[int, str]
 ) -> Iterator[PageError]:
-    # A single digit means too many things to be followed far from its block.
     own = [(page, f) for f in quoted_figures(page.prose) if not f.lone or f.line in after]
     values = [(c, [*printed_numbers(c.old)], [*printed_numbers(c.new)]) for c in changes]
     found = {}

@@ -12,6 +12,7 @@ from pathlib import Path
 from ..source.errors import PageError
 from ..source.page import GIVEN, Page
 from .numerals import Figure, figures
+from .spelled import spelled_figures
 
 # `0,9` also marks `0{,}9`, `−0,9` and `%0,9`.
 DRESS = re.compile(r"^\D+|[\s{}`\\%]")
@@ -36,14 +37,14 @@ def checked_figures(prose: str) -> Iterator[Figure]:
 
 
 def quoted_figures(prose: str) -> Iterator[Figure]:
-    """Those that no comment in their paragraph lists as given."""
+    """In digits or in words, those that no comment in their paragraph lists as given."""
     paragraphs = list(accumulate(not line.strip() for line in prose.split("\n")))
     given = {
         (paragraphs[prose.count("\n", 0, comment.start())], DRESS.sub("", number))
         for comment in GIVEN.finditer(prose)
         for number in (comment["numbers"] or "").split(";")
     }
-    for figure in figures(prose):
+    for figure in [*figures(prose), *spelled_figures(prose)]:
         mark = paragraphs[figure.line - 1], DRESS.sub("", figure.text)
         if mark not in given:
             yield figure

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from ..source.errors import PageError
-from ..source.page import Page, parse_page
+from ..source.page import Page, parse_source
 from .backing import PRINTED
 from .prose import quoted_figures
 
@@ -39,7 +39,7 @@ def _in_git(page: Page) -> Page | None:
     command = ["git", "show", f":./{page.path.name}"]
     try:
         shown = subprocess.run(command, cwd=page.path.parent, capture_output=True, check=True)
-        return parse_page(shown.stdout.decode("utf-8-sig").replace("\r\n", "\n"), page.path)
+        return parse_source(shown.stdout.decode("utf-8-sig").replace("\r\n", "\n"), page.path)
     except (OSError, subprocess.CalledProcessError, UnicodeDecodeError, PageError):
         return None  # no git, a new page, or one that could not be read then
 

@@ -122,6 +122,10 @@ def read_page(path: Path) -> Page:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise PageError(path, line, "this file is not UTF-8: save it as UTF-8") from None
+    return parse_source(text, path)
+
+
+def parse_source(text: str, path: Path) -> Page:
     return _parse_lab(text, path) if is_lab(path) else parse_page(text, path)
 
 
