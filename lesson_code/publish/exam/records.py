@@ -97,10 +97,9 @@ def _record(student: Mapping[str, Any]) -> Record:
 
 def _result(part: Mapping[str, Any]) -> Result:
     result = Result(label="", **part)
-    arrays = (result.points, result.tolerance, result.value, *result.mistakes.values())
-    if not (
-        min(result.points, result.tolerance) >= 0 and all(np.isfinite(a).all() for a in arrays)
-    ):
+    sizes = result.points, result.tolerance
+    numbers = (*sizes, result.value, *result.mistakes.values())
+    if min(sizes) < 0 or not all(np.isfinite(each).all() for each in numbers):
         raise ValueError
     return result
 
