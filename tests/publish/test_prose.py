@@ -191,3 +191,8 @@ def test_a_labs_figures_are_closed_after_each_cell(pytester):
 def test_numbers_in_words(text, numbers):
     found = list(spelled_figures(text))
     assert all(figure.is_exactly(number) for figure, number in zip(found, numbers, strict=True))
+
+
+@pytest.mark.parametrize("formula", ["e^{0{,}37}", "w_{0{,}37}", r"e^{\text{hız} / 37}"])
+def test_an_exponent_or_a_subscript_ends_at_its_own_brace(faults, formula):
+    assert faults(f"${formula}$\n\n${formula} = 37$") == [5]

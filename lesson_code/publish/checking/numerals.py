@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from ...turkish import comma
 from ..source.page import INLINE_CODE, blank
 
+BRACED = r"\{(?:[^{}]|\{[^{}]*\})*\}"  # which may hold a `{,}` or a `\text{…}`
 NOT_PROSE = re.compile(
     "|".join(
         [
@@ -19,8 +20,8 @@ NOT_PROSE = re.compile(
             r"\]\([^)\n]*\)|<https?:[^\s>]*>",  # a link's address
             r"\{ *[#.:][^}\n]*\}",  # an attribute list
             r"\\\\\[[^\]]*\]",  # the space after a row of a formula
-            r"_\{[^}]*\}",  # a subscript
-            r"(?<!10)\^\{[^}]*\}",  # an exponent, other than of ten
+            rf"_{BRACED}",  # a subscript
+            rf"(?<!10)\^{BRACED}",  # an exponent, other than of ten
             r"(?<![\w})\]])_+",  # the start of an emphasis
             r"(?<=[A-Z]{3})-\d+\b(?![,.{]+\d)",  # the end of a name such as GPT-2
             r"\\[a-z]+(?=\d)",  # a command written against a number
