@@ -323,7 +323,7 @@ def test_rows_that_only_moved_outdate_no_sentence(check, rows, is_reported):
 
 def test_updating_lists_a_number_in_words_beside_its_block(check):
     text = "Üç adım var.\n\n" + page("print(4, 13)  # → 3 12")
-    text += "\nÜçü yanlış.\nEn iyisi on ikinci.\nİki tohum.\n"
+    text += "\nÜçü yanlış.\nEn iyi `epoch` on ikinci.\nİki tohum.\n"
     result = check(text, "--update-outputs", "-rN")  # in CI, the summary repeats the list
     listed = re.findall(r"(?m)^\S*?ders\.md:\d+: (.+) quotes (\d+)", result.stdout.str())
     assert result.ret and listed == [("Üçü", "3"), ("on ikinci", "12")]

@@ -33,18 +33,23 @@ def check_prose(page: Page, backing: Collection[float]) -> list[PageError]:
 
 def checked_figures(prose: str) -> Iterator[Figure]:
     """Those of two or more digits."""
-    return (figure for figure in quoted_figures(prose) if not figure.lone)
+    return (figure for figure in _not_given(prose) if not figure.lone)
 
 
-def quoted_figures(prose: str) -> Iterator[Figure]:
-    """In digits or in words, those that no comment in their paragraph lists as given."""
+def quoted_figures(prose: str) -> list[Figure]:
+    """Those that an update follows: also single digits, and numbers in words."""
+    return [*_not_given(prose), *spelled_figures(prose)]
+
+
+def _not_given(prose: str) -> Iterator[Figure]:
+    """Those that no comment in their paragraph lists as given."""
     paragraphs = list(accumulate(not line.strip() for line in prose.split("\n")))
     given = {
         (paragraphs[prose.count("\n", 0, comment.start())], DRESS.sub("", number))
         for comment in GIVEN.finditer(prose)
         for number in (comment["numbers"] or "").split(";")
     }
-    for figure in [*figures(prose), *spelled_figures(prose)]:
+    for figure in figures(prose):
         mark = paragraphs[figure.line - 1], DRESS.sub("", figure.text)
         if mark not in given:
             yield figure

@@ -20,7 +20,7 @@ def outdated_settings(page: Page) -> list[PageError]:
     """Since the page was last given to `git add`."""
     if (before := _in_git(page)) is None:
         return []
-    lines, figures = page.prose.split("\n"), list(quoted_figures(page.prose))
+    lines, figures = page.prose.split("\n"), quoted_figures(page.prose)
     fences = [0, *(block.line for block in page.blocks), len(lines) + 1]
     found = {}
     for at, old, new in _changes(before, page):
