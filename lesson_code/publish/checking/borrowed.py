@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from ..reading.glossary import nearest_glossary
 from ..reading.mentions import linked_pages
 from ..source.errors import PageError
 from ..source.page import Page, is_lab, read_page
@@ -13,9 +14,9 @@ PARAGRAPH = re.compile(r"(?:.*\S.*\n?)+")
 
 
 def borrowed_figures(path: Path) -> Iterator[tuple[Page, Figure]]:
-    docs = next((folder for folder in path.parents if (folder / "sozluk.md").is_file()), None)
-    if docs is None:
+    if (glossary := nearest_glossary(path.parents)) is None:
         return
+    docs = glossary.parent
     for other in sorted(docs.rglob("*")):
         if other == path or not (other.suffix == ".md" or is_lab(other)):
             continue

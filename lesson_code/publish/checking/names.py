@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..pages import exercise_texts
 from ..pages.directives import Directives
 from ..pages.figures import unmade
-from ..reading.glossary import Term, read_glossary
+from ..reading.glossary import Term, nearest_glossary, read_glossary
 from ..source import sources
 from ..source.errors import PageError
 from ..source.makers import makers
@@ -27,7 +27,5 @@ def check_names(page: Page) -> Iterator[PageError]:
 
 def _glossary(page: Page) -> dict[str, Term]:
     """The nearest one above the page, or else the course's."""
-    for folder in (*page.path.parents, sources.PACKAGE.parent / "docs"):
-        if (folder / "sozluk.md").is_file():
-            return read_glossary(folder / "sozluk.md")
-    return {}
+    path = nearest_glossary([*page.path.parents, sources.PACKAGE.parent / "docs"])
+    return read_glossary(path) if path else {}

@@ -16,7 +16,7 @@ from ..source.page import Block, Page
 from .arrows import Arrow, Recorder
 from .backing import PRINTED, printed_numbers
 from .borrowed import borrowed_figures
-from .prose import quoted_figures
+from .prose import quoted_figures, stale_quote
 
 VALUE = re.compile(rf"{PRINTED.pattern}|\b(?:True|False)\b")
 TRUTH = ("True", "False")
@@ -63,18 +63,17 @@ def _turned(page: Page, changes: list[Change], after: dict[int, str]) -> Iterato
 def _quoted_numbers(
     page: Page, changes: list[Change], after: dict[int, str]
 ) -> Iterator[PageError]:
+    if not changes:
+        return
     own = [(page, f) for f in quoted_figures(page.prose) if not f.lone or f.line in after]
     values = [(c, [*printed_numbers(c.old)], [*printed_numbers(c.new)]) for c in changes]
     found = {}
-    for source, figure in [*own, *borrowed_figures(page.path)] if changes else []:
+    for source, figure in [*own, *borrowed_figures(page.path)]:
         for (line, old, new), before, now in values:
             if figure.holds(before) and not figure.holds(now):
-                lines = source.prose.split("\n")
                 at = f"line {line}" if source is page else f"{page.path.name}:{line}"
-                problem = f"{figure.text} quotes {old} of {at}, which is now {new or 'nothing'}"
-                problem += f"\n  {lines[figure.line - 1].strip()}"
-                place = source.path, figure.line
-                found[place, figure.text] = PageError(*place, problem)
+                error = stale_quote(source, figure, old, at, new or "nothing")
+                found[source.path, figure.line, figure.text] = error
     yield from found.values()
 
 

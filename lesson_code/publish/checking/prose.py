@@ -55,6 +55,12 @@ def _not_given(prose: str) -> Iterator[Figure]:
             yield figure
 
 
+def stale_quote(page: Page, figure: Figure, old: str, at: str, new: str) -> PageError:
+    sentence = page.prose.split("\n")[figure.line - 1].strip()
+    problem = f"{figure.text} quotes {old} of {at}, which is now {new}\n  {sentence}"
+    return PageError(page.path, figure.line, problem)
+
+
 def _complaint(figure: Figure) -> str:
     text = " ".join(figure.text.split())
     fault = "is not a rounding of any number that this page's code holds or prints"

@@ -11,7 +11,7 @@ from difflib import SequenceMatcher
 from ..source.errors import PageError
 from ..source.page import Page, parse_source
 from .backing import PRINTED
-from .prose import quoted_figures
+from .prose import quoted_figures, stale_quote
 
 WAY_OUT = "mend the text above; if the rest is right as it stands, `git add` this page"
 
@@ -20,17 +20,16 @@ def outdated_settings(page: Page) -> list[PageError]:
     """Since the page was last given to `git add`."""
     if (before := _in_git(page)) is None:
         return []
-    lines, figures = page.prose.split("\n"), quoted_figures(page.prose)
-    fences = [0, *(block.line for block in page.blocks), len(lines) + 1]
+    figures = quoted_figures(page.prose)
+    fences = [0, *(block.line for block in page.blocks), page.prose.count("\n") + 2]
     found = {}
     for at, old, new in _changes(before, page):
         index = bisect(fences, at) - 1
         for figure in figures:
             is_near = not figure.lone or fences[index - 1] < figure.line < fences[index + 1]
             if is_near and figure.is_exactly(old):
-                problem = f"{figure.text} quotes {old:g} of line {at}, which is now {new:g}"
-                problem += f"\n  {lines[figure.line - 1].strip()}"
-                found[figure.line, figure.text] = PageError(page.path, figure.line, problem)
+                error = stale_quote(page, figure, f"{old:g}", f"line {at}", f"{new:g}")
+                found[figure.line, figure.text] = error
     errors = [found[place] for place in sorted(found)]
     return [*errors, PageError(page.path, errors[-1].line, WAY_OUT)] if errors else []
 

@@ -52,7 +52,7 @@ def run(arguments: Namespace) -> str:
 def _workbook(records: Sequence[Record], problems: Sequence[Problem]) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    most = {task: sum(part.points for part in parts) for task, parts in records[0].tasks.items()}
+    most = records[0].most
     flagged = {record for problem in problems if problem.path for record in problem.students}
 
     def row(record: Record) -> list[Any]:

@@ -38,6 +38,11 @@ class Record:
     def __str__(self) -> str:
         return " ".join(filter(None, (self.code, self.number, self.name)))
 
+    @property
+    def most(self) -> dict[str, int]:
+        """Each task's full marks."""
+        return {task: sum(part.points for part in parts) for task, parts in self.tasks.items()}
+
     def points(self, task: str) -> float:
         return sum(mark.points for mark in self.marks[task])
 
@@ -45,8 +50,7 @@ class Record:
     def feedback(self) -> str:
         lines = [] if self.upload else list(dict.fromkeys(self.notes))
         for task, marks in self.marks.items():
-            most = sum(part.points for part in self.tasks[task])
-            lines.append(f"{task}: {num(self.points(task))} / {most}")
+            lines.append(f"{task}: {num(self.points(task))} / {self.most[task]}")
             for mistake in dict.fromkeys(mark.mistake for mark in marks if mark.mistake):
                 lines.append(
                     f"  {', '.join(m.key for m in marks if m.mistake == mistake)}: {mistake}"
@@ -59,12 +63,10 @@ def read_key(path: Path) -> list[Record]:
     path = path / KEY if path.is_dir() else path
     try:
         key = json.loads(path.read_bytes())
-    except (FileNotFoundError, ValueError):
-        key = None
-    if not isinstance(key, dict) or (key.get("format"), key.get("version")) != (
-        KEY_FORMAT,
-        VERSION,
-    ):
+        is_key = (key["format"], key["version"]) == (KEY_FORMAT, VERSION)
+    except (FileNotFoundError, ValueError, LookupError, TypeError):
+        is_key = False
+    if not is_key:
         raise ValueError(
             f"{path} yok ya da bu sürümün okuyabildiği bir ödev anahtarı değil. Önce homework "
             "komutunun yazdığı klasörü, sonra teslimleri ver: mlp-dersleri mark odev1 teslim.zip"
@@ -89,10 +91,10 @@ def read_key(path: Path) -> list[Record]:
 
 def _record(student: Mapping[str, Any]) -> Record:
     tasks = {task["name"]: list(map(_result, task["parts"])) for task in student["tasks"]}
-    most = sum(part.points for parts in tasks.values() for part in parts)
-    if not (most and all(isinstance(student[k], str) for k in WHO)):
+    record = Record(**{name: student[name] for name in WHO}, tasks=tasks)
+    if not (any(record.most.values()) and all(isinstance(student[name], str) for name in WHO)):
         raise ValueError
-    return Record(**{name: student[name] for name in WHO}, tasks=tasks)
+    return record
 
 
 def _result(part: Mapping[str, Any]) -> Result:

@@ -1,6 +1,7 @@
 """Reads docs/sozluk.md, the one source of terms."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,6 +34,10 @@ class Term:
     @property
     def anchor(self) -> str:
         return slugify(self.name)
+
+
+def nearest_glossary(folders: Iterable[Path]) -> Path | None:
+    return next(filter(Path.is_file, (folder / "sozluk.md" for folder in folders)), None)
 
 
 def read_glossary(path: Path) -> dict[str, Term]:
